@@ -1,0 +1,347 @@
+"""Plays Minimal NetHack against a program that picks its own squares. See README.md."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from golfbench.puzzle import Case, Exchange, Launch, Session
+
+Square = tuple[int, int]
+
+WIDTH, HEIGHT = 16, 5
+SQUARES = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
+STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+MIRRORED = {"left": "right", "right": "left"}
+
+LEAST_LAUNCHES = 1000
+LAUNCHES_TO_SEE_ALL = 2000
+LAUNCHES_TO_TRUST_START = 20
+LEAST_CHANCE = 1 / 100
+# The second look at rare squares: see `Spread`.
+LAUNCHES_TO_SUSPECT = 750
+LAUNCHES_A_LOOK = 250
+MOST_LAUNCHES = 10_000
+FALSE_ALARM = 1e-9
+
+
+def step(square: Square, move: str) -> Square:
+    x, y = square[0] + STEPS[move][0], square[1] + STEPS[move][1]
+    return (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else square
+
+
+def mirror(square: Square) -> Square:
+    return WIDTH - 1 - square[0], square[1]
+
+
+def label(square: Square) -> str:
+    return f"{square[0]},{square[1]}"
+
+
+@cache
+def draw(player: Square, amulet: Square) -> bytes:
+    rows = [bytearray(b"." * WIDTH) for _ in range(HEIGHT)]
+    rows[amulet[1]][amulet[0]] = ord('"')
+    rows[player[1]][player[0]] = ord("@")
+    return b"\n".join(rows)
+
+
+@cache
+def _routes(goal: Square, amulet: Square) -> dict[Square, str]:
+    """For each square, the first move of a shortest way to `goal` that avoids the amulet."""
+    first_move, reached = {goal: ""}, [goal]
+    for square in reached:
+        for move, (dx, dy) in STEPS.items():
+            before = square[0] - dx, square[1] - dy
+            if before not in first_move and before != amulet and (
+                0 <= before[0] < WIDTH and 0 <= before[1] < HEIGHT
+            ):
+                first_move[before] = move
+                reached.append(before)
+    return first_move
+
+
+@dataclass(frozen=True)
+class Fixture:
+    name: str
+    player: Square
+    amulet: Square
+    moves: list[str]
+    frames: list[bytes]
+
+    @staticmethod
+    def parse(case: Case) -> "Fixture":
+        square = r"\s+(\d+)\s*,\s*(\d+)\s+"
+        pattern = rf"\s*player{square}amulet{square}moves((?:\s+(?:{'|'.join(STEPS)}))*)\s*"
+        if not (match := re.fullmatch(pattern, case.input.decode(errors="replace"))):
+            raise ValueError(f"{case.name}.in is not 'player X,Y', 'amulet X,Y', 'moves up ...'")
+        player, amulet = (int(match[1]), int(match[2])), (int(match[3]), int(match[4]))
+        if player == amulet or player not in SQUARES or amulet not in SQUARES:
+            raise ValueError(f"{case.name}.in needs two different squares of the dungeon")
+        screen = Screen()
+        screen.add(case.output + b"\n")
+        return Fixture(case.name, player, amulet, match[5].split(), screen.everything())
+
+    def mirrored(self) -> "Fixture":
+        moves = [MIRRORED.get(move, move) for move in self.moves]
+        frames = [b"\n".join(row[::-1] for row in frame.split(b"\n")) for frame in self.frames]
+        return Fixture(self.name, mirror(self.player), mirror(self.amulet), moves, frames)
+
+
+class Screen:
+    """Output as frames: blank lines are dropped, and a frame repeated in a row counts once."""
+
+    def __init__(self) -> None:
+        self.frames: list[bytes] = []
+        self._rows: list[bytes] = []
+        self._tail = b""
+
+    def add(self, data: bytes) -> None:
+        *whole, self._tail = (self._tail + data).split(b"\n")
+        self._rows += [row for line in whole if (row := line.rstrip(b" "))]
+        complete = len(self._rows) - len(self._rows) % HEIGHT
+        for top in range(0, complete, HEIGHT):
+            frame = b"\n".join(self._rows[top : top + HEIGHT])
+            if frame not in self.frames[-1:]:
+                self.frames.append(frame)
+        del self._rows[:complete]
+
+    def everything(self) -> list[bytes]:
+        """The frames, and after them whatever has not yet made a whole one."""
+        rest = b"\n".join([*self._rows, self._tail.rstrip(b" ")]).rstrip(b"\n")
+        return self.frames + [rest] if rest and rest not in self.frames[-1:] else self.frames
+
+    def shows(self, count: int) -> bool:
+        """Whether that many frames are out. The last row's newline may still be to come."""
+        if len(self.frames) != count - 1 or len(self._rows) != HEIGHT - 1:
+            return len(self.frames) >= count
+        return len(self._tail) >= WIDTH and len(self.everything()) == count
+
+
+class Game:
+    """One launch: the moves planned for it, and the frames that they must give."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.screen = Screen()
+        while not self.screen.shows(1) and (data := session.read()):
+            self.screen.add(data)
+        self.first = b"".join(self.screen.everything()[:1])
+        cells = self.first.replace(b"\n", b"")[: len(SQUARES)]
+        self.start = self.player = SQUARES[max(cells.find(b"@"), 0)]
+        self.amulet = SQUARES[cells.find(b'"')]
+        if self.amulet == self.player:
+            self.amulet = mirror(self.player)
+        self.expected = [draw(self.player, self.amulet)]
+        self.moves: list[tuple[str, int]] = []
+        """Each move, with the number of frames that are due after it."""
+
+    def move(self, move: str) -> None:
+        target = step(self.player, move)
+        if target != self.player:
+            self.player = target
+            self.expected.append(draw(target, self.amulet))
+        self.moves.append((move, len(self.expected)))
+
+    def walk(self, goal: Square) -> None:
+        while self.player != goal:
+            self.move(_routes(goal, self.amulet)[self.player])
+
+    def bump(self) -> None:
+        """Walks into each wall beside the player."""
+        for move in STEPS:
+            if step(self.player, move) == self.player:
+                self.move(move)
+
+    def plan_tour(self, across: bool, backwards: bool, walls: bool) -> None:
+        """Visits every square but the amulet's, row by row or column by column."""
+        if across:
+            order = sorted(SQUARES, key=lambda at: (at[1], -at[0] if at[1] % 2 else at[0]))
+        else:
+            order = sorted(SQUARES, key=lambda at: (at[0], -at[1] if at[0] % 2 else at[1]))
+        for square in reversed(order) if backwards else order:
+            if square != self.amulet:
+                self.walk(square)
+                if walls:
+                    self.bump()
+
+    def plan_every_move(self) -> None:
+        """Takes each of the four moves from each square, but for those onto the amulet."""
+        for square in SQUARES:
+            for move in STEPS if square != self.amulet else ():
+                self.walk(square)
+                if step(square, move) != self.amulet:
+                    self.move(move)
+
+    def plan_fixture(self, fixture: Fixture) -> None:
+        self.walk(fixture.player)
+        before = len(self.expected) - 1
+        for move in fixture.moves:
+            if self.player != self.amulet:
+                self.move(move)
+        self.expected[before:] = fixture.frames
+
+    def plan_ending(self, side: int) -> None:
+        """Steps on the amulet from one of its sides."""
+        sides = [beside for move in STEPS if (beside := step(self.amulet, move)) != self.amulet]
+        if self.player != self.amulet:
+            self.walk(sides[side % len(sides)])
+            self.walk(self.amulet)
+
+    def play(self, name: str, key_by_key: bool = False) -> Exchange:
+        keys = dict(zip(STEPS, self.session.keys, strict=True))
+        batches = [[move] for move in self.moves] if key_by_key else [self.moves]
+        message = ""
+        for batch in batches:
+            self.session.send("".join(f"{keys[move]}\n" for move, _ in batch))
+            if not self._await(batch[-1][1]):
+                message = "a frame is wrong or missing"
+                break
+        else:
+            while len(self.screen.frames) <= len(self.expected) and (data := self.session.read()):
+                self.screen.add(data)
+            message = "the program must end after the frame with @ on the amulet"
+        return self._exchange(name, message)
+
+    def bad_start(self) -> Exchange:
+        message = 'the first frame must come before any key: 5 rows of 16, with one @ and one "'
+        return Exchange("first-frame", self.session, self.expected[0], self.first, message)
+
+    def _await(self, count: int) -> bool:
+        """Reads until `count` frames are out, and says whether they are the right ones."""
+        while not self.screen.shows(count):
+            seen = len(self.screen.frames)
+            if self.screen.frames[-1:] != self.expected[max(seen - 1, 0) : seen]:
+                return False
+            if not (data := self.session.read()):
+                return False
+            self.screen.add(data)
+        return self.screen.everything()[:count] == self.expected[:count]
+
+    def _exchange(self, name: str, message: str) -> Exchange:
+        """Holds the first frame that differs and the one before it, or else the last frame."""
+        got, expected = self.screen.everything(), self.expected
+        same = len(got)
+        if got != expected:
+            pairs = zip([*got, b""], [*expected, b""], strict=False)
+            same = next(number for number, (a, b) in enumerate(pairs) if a != b)
+            made = [n for n, (_, due) in enumerate(self.moves, 1) if due > same]
+            message += f" (frame {same + 1}, due by key {made[0]})" if made else ""
+        shown = slice(max(same - 1, 0), same + 1)
+        texts = (b"\n\n".join(frames[shown]) for frames in (expected, got))
+        return Exchange(name, self.session, next(texts), next(texts), message)
+
+
+class Spread:
+    """Where the amulet lands, and whether every square gets its chance.
+
+    Seeing each square once shows little, so the rarest squares of the first launches get a second
+    look on fresh ones. They are cleared once they keep up, and convicted only on overwhelming odds.
+    """
+
+    def __init__(self) -> None:
+        self.launches = 0
+        self.starts: set[Square] = set()
+        self.seen: Counter[Square] = Counter()
+        self.suspects: list[list[Square]] = []
+        self._before: Counter[Square] = Counter()
+
+    @property
+    def fixed_start(self) -> Square | None:
+        sure = len(self.starts) == 1 and self.launches >= LAUNCHES_TO_TRUST_START
+        return next(iter(self.starts)) if sure else None
+
+    @property
+    def due(self) -> list[Square]:
+        return [square for square in SQUARES if square != self.fixed_start]
+
+    @property
+    def settled(self) -> bool:
+        return self.launches >= LEAST_LAUNCHES and not self.suspects and not self._unseen()
+
+    def add(self, game: Game) -> str:
+        """Counts a launch, and says what is unfair, if anything now is."""
+        self.launches += 1
+        self.starts.add(game.start)
+        self.seen[game.amulet] += 1
+        few = len(self.seen) == 1 and self.launches >= LEAST_LAUNCHES
+        if (few or self.launches >= LAUNCHES_TO_SEE_ALL) and (unseen := self._unseen()):
+            return f"in {self.launches:,} launches the amulet never landed on {_listed(unseen)}"
+        if self.launches == LAUNCHES_TO_SUSPECT:
+            self._before = self.seen.copy()
+            rare = [at for at in self.due if self.seen[at] < self.launches * LEAST_CHANCE]
+            rare.sort(key=self.seen.__getitem__)
+            self.suspects = [rare[:1], rare] if rare else []
+        elif self.launches % LAUNCHES_A_LOOK == 0:
+            return self._look()
+        return ""
+
+    def _unseen(self) -> list[Square]:
+        return [square for square in self.due if square not in self.seen]
+
+    def _look(self) -> str:
+        fresh = self.launches - LAUNCHES_TO_SUSPECT
+        for group in list(self.suspects):
+            hits = sum(self.seen[square] - self._before[square] for square in group)
+            rate, due = hits / fresh, len(group) * LEAST_CHANCE
+            if rate >= due * (1 - 0.4 / math.sqrt(len(group))) or self.launches >= MOST_LAUNCHES:
+                self.suspects.remove(group)
+            elif math.exp(-fresh * _divergence(rate, due)) < FALSE_ALARM:  # Chernoff's bound.
+                each = f"{rate / len(group):.2%}"
+                return f"the amulet's chance is about {each}, not 1%, on {_listed(sorted(group))}"
+        return ""
+
+
+def _divergence(rate: float, chance: float) -> float:
+    return sum(a * math.log(a / b) for a, b in ((rate, chance), (1 - rate, 1 - chance)) if a)
+
+
+def _listed(squares: list[Square]) -> str:
+    more = f" and {len(squares) - 6} more squares" if len(squares) > 6 else ""
+    return " ".join(map(label, squares[:6])) + more
+
+
+def dialogue(launch: Launch, cases: Sequence[Case], rng: Random) -> Iterator[Exchange]:
+    fixtures = [Fixture.parse(case) for case in cases]
+    spread = Spread()
+    toured: set[Square] = set()
+    every_move_made = False
+    upcoming = launch()
+    while not (spread.settled and not fixtures and toured >= set(spread.due)):
+        session, upcoming = upcoming, launch()  # The next one starts while this one is played.
+        game = Game(session)
+        if game.first != game.expected[0]:
+            yield game.bad_start()
+            return
+        if unfair := spread.add(game):
+            yield Exchange("amulet-spread", None, "a fair amulet", "an unfair amulet", unfair)
+            return
+        if fixture := _take_fixture(fixtures, game.amulet, spread.fixed_start):
+            name = fixture.name
+            game.plan_fixture(fixture)
+        elif not every_move_made:
+            name, every_move_made = "every-move", True
+            game.plan_every_move()
+        else:
+            name = f"amulet-{label(game.amulet)}"
+            if game.amulet not in toured:
+                toured.add(game.amulet)
+                game.plan_tour(rng.random() < 0.5, rng.random() < 0.5, walls=True)
+        game.plan_ending(side=spread.seen[game.amulet])
+        yield game.play(name, key_by_key=bool(fixture))
+        if spread.launches > 2 * MOST_LAUNCHES:
+            rare = _listed([fixture.amulet for fixture in fixtures] or spread.due)
+            yield Exchange("amulet-spread", None, "a fair amulet", "", f"too rare: {rare}")
+            return
+    yield Exchange("amulet-spread", None, "a fair amulet", "a fair amulet")
+
+
+def _take_fixture(waiting: list[Fixture], amulet: Square, start: Square | None) -> Fixture | None:
+    for fixture in waiting:
+        if amulet == (mirror(start) if start and fixture.amulet == start else fixture.amulet):
+            waiting.remove(fixture)
+            return fixture if fixture.amulet == amulet else fixture.mirrored()
+    return None
