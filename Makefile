@@ -1,0 +1,62 @@
+.DEFAULT_GOAL := help
+.PHONY: help check score play test lint format bench clean test-tools lint-tools
+
+# Debian's Python sees Debian's test packages, and starts faster than a version manager's shim.
+SYSTEM_PYTHON := $(firstword $(wildcard /usr/bin/python3.1[1-9]))
+PYTHON ?= $(or $(SYSTEM_PYTHON),python3)
+GOLF = $(PYTHON) harness/golf
+
+# Names reach the shell through the environment, unexpanded, so that they stay text.
+MAKEOVERRIDES :=
+unexport PUZZLE VARIANT
+export GOLF_TARGET := $(value PUZZLE)$(if $(and $(value PUZZLE),$(value VARIANT)),/)$(value VARIANT)
+ifneq ($(origin CXX),default)
+override CXX := $(value CXX)
+export CXX
+endif
+TARGET_WORD = $${GOLF_TARGET:+"$$GOLF_TARGET"}
+
+help: ## list these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 8
+	@echo 'check, score and play take PUZZLE= and VARIANT=. For the rest: harness/golf'
+
+check: ## build and judge the variants and the references
+	@$(GOLF) check -- $(TARGET_WORD)
+
+score: ## rank the variants
+	@$(GOLF) score -- $(TARGET_WORD)
+
+play: ## run a variant in the terminal; without VARIANT, the reference
+	@$(GOLF) play "$${GOLF_TARGET:?name a puzzle, as in: make play PUZZLE=nethack}"
+
+test: test-tools ## run GoogleTest and pytest, installing what they need
+	@$(MAKE) --no-print-directory -j$$(nproc) -f tests/cpp/Makefile
+	$(PYTHON) -m pytest
+
+CPP_FILES = $(wildcard harness/engine/*pp harness/engine/*/*pp harness/golfbench/native/*pp \
+	reference/cards/*pp reference/nethack/*pp reference/scale/*pp reference/scale/*/*pp tests/cpp/*pp)
+PYTHON_FILES = harness/golf harness/golfbench bench tests $(RULES)
+RULES = reference/cards/rules.py reference/nethack/rules.py reference/scale/rules.py
+RUFF = PATH="$$PATH:build/.tools/bin" ruff
+
+lint: lint-tools ## run ruff, mypy, clang-format and clang-tidy
+	$(RUFF) check $(PYTHON_FILES)
+	$(RUFF) format --check $(PYTHON_FILES)
+	mypy harness/golfbench harness/golf bench
+	for rules in $(RULES); do mypy $$rules || exit; done
+	clang-format --dry-run --Werror $(CPP_FILES)
+	printf '%s\n' $(filter %.cpp,$(CPP_FILES)) | xargs -P $$(nproc) -I{} \
+		clang-tidy --quiet {} -- -std=c++17 -Iharness/engine -Ireference -include tests/cpp/answer.hpp
+
+format: lint-tools ## format the sources in place
+	$(RUFF) format $(PYTHON_FILES)
+	clang-format -i $(CPP_FILES)
+
+bench: ## measure the speed ratios; BENCH=shrink measures golf shrink
+	@$(PYTHON) -m bench.$(or $(BENCH),speed)
+
+clean: ## remove build/; the history in .golf/ stays
+	rm -rf build
+
+test-tools lint-tools:
+	@PYTHON='$(PYTHON)' sh tests/install-tools.sh $(@:-tools=)

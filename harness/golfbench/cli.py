@@ -1,0 +1,152 @@
+"""The command line: its grammar, its help, and its exit statuses."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from typing import NoReturn
+
+from . import __version__, files, process, workers
+from .definition import DEFAULT_SEED
+from .errors import Problem, suggestion
+from .report import terminal
+
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+_TARGETS = "PUZZLE, PUZZLE/VARIANT or a variant's path"
+
+# Each command's summary and example.
+_COMMANDS = {
+    "check": ("build and judge variants on every case", "scale/formula --case tie"),
+    "score": ("rank the variants by their byte counts", "nethack --explain"),
+    "play": ("run a variant in the terminal", "scale/arguments -- 'CODE GOLF' challenges"),
+    "init": ("make a workspace that holds the shipped puzzles", "my-golf"),
+    "new": ("start a puzzle, or add cases to one", "fizzbuzz --cases ~/samples"),
+    "watch": ("check and count on every save", "cards/nibbles"),
+    "history": ("list the passing versions kept, or print one", "cards/nibbles --show 1"),
+    "export": ("print an answer to post", "cards/nibbles --raw > answer.cpp"),
+    "matrix": ("judge under many compilers and flags", "cards --cxx g++-12 clang++"),
+    "shrink": ("search for a shorter passing variant", "cards/portable --budget 120 --as tiny"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(f"{message}; see '{self.prog} --help'")
+
+
+def _whole(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not (text.replace(".", "", 1).isdecimal() and float(text) > 0):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
+    return float(text)
+
+
+def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    top = _Parser(
+        prog="golf",
+        description="A workbench for C++ code golf.",
+        epilog="Exit status: 0 all passed, 1 a variant failed, 2 the request, the workspace or"
+        " the harness is at fault. CXX names the compiler.",
+    )
+    top.add_argument("--version", action="version", version=f"golf {__version__}")
+    group = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    sub = {
+        name: group.add_parser(
+            name,
+            help=summary,
+            description=f"{summary.capitalize()}.",
+            epilog=f"example:\n  golf {name} {example}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        for name, (summary, example) in _COMMANDS.items()
+    }
+    for name in ("check", "score", "matrix"):
+        add = sub[name].add_argument
+        add("targets", nargs="*", metavar="TARGET", help=f"{_TARGETS} (default: all)")
+        add("--json", action="store_true", help="print one JSON object")
+        add("--seed", type=int, default=DEFAULT_SEED, metavar="N", help="for the generated cases")
+    for name in ("check", "score", "matrix", "shrink"):
+        jobs = workers.default_jobs()
+        sub[name].add_argument("--jobs", type=_whole, default=jobs, metavar="N", help="at once")
+    for name in ("play", "watch"):
+        sub[name].add_argument("target", metavar="TARGET", help=_TARGETS)
+    for name in ("history", "export", "shrink"):
+        sub[name].add_argument("target", metavar="PUZZLE/VARIANT")
+    sub["check"].add_argument("--case", default="", metavar="NAME", help="judge this case alone")
+    sub["score"].add_argument("--explain", action="store_true", help="mark the free bytes")
+    sub["play"].add_argument("--case", metavar="NAME", help="take the input from this case")
+    sub["play"].usage = "golf play [-h] TARGET [--case NAME] [-- ARG ...]"
+    sub["init"].add_argument("folder", metavar="DIR")
+    sub["new"].add_argument("puzzle", metavar="PUZZLE")
+    sub["new"].add_argument(
+        "--cases",
+        metavar="SOURCE",
+        help="a folder of .in files with .out or .ans, or a file (or -) of 'input -> output' lines",
+    )
+    sub["history"].add_argument("--show", type=_whole, metavar="N", help="print version N")
+    sub["export"].add_argument("--raw", action="store_true", help="exactly the counted bytes")
+    sub["matrix"].add_argument(
+        "--cxx", nargs="+", action="extend", metavar="COMPILER", help="default: all that are found"
+    )
+    sub["shrink"].add_argument(
+        "--budget", type=_seconds, default=60, metavar="SECONDS", help="default: 60"
+    )
+    sub["shrink"].add_argument("--as", dest="name", help="default: VARIANT-shrunk")
+    return top, sub
+
+
+def _dispatch(words: list[str]) -> int:
+    top, commands = _parsers()
+    if not words:
+        top.print_help()
+        return 0
+    name, *rest = words
+    if name not in commands:
+        if name.startswith("-"):
+            top.parse_args(words)
+        raise Problem(f"{name}: no such command{suggestion(name, commands)}")
+    split = rest.index("--") if name == "play" and "--" in rest else len(rest)
+    args = commands[name].parse_intermixed_args(rest[:split])
+    args.arguments = rest[split + 1 :]
+    return int(importlib.import_module(f"{__package__}.commands.{name}").run(args))
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, workers.interrupt)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    try:
+        try:
+            process.take_charge()
+            return _dispatch(sys.argv[1:])
+        finally:
+            process.end_all()
+    except KeyboardInterrupt:
+        terminal.progress("")
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    except Problem as problem:
+        terminal.warn(str(problem))
+    except OSError as error:
+        path = error.filename2 or error.filename
+        where = f"{files.shown(path)}: " if isinstance(path, str | os.PathLike) else ""
+        terminal.warn(f"{where}{error.strerror or error}")
+    except Exception as error:
+        if os.environ.get("GOLF_DEBUG"):
+            raise
+        terminal.warn(f"a fault in the harness: {error!r}; GOLF_DEBUG=1 shows where")
+    return 2

@@ -1,0 +1,1 @@
+"""Turns results into text. Nothing here decides a verdict."""

@@ -1,0 +1,117 @@
+"""Shows one failure: the case, its input, the difference, and how to replay it."""
+
+import difflib
+import os
+import shlex
+
+from ..definition import DEFAULT_SEED
+from ..puzzle import lines
+from ..results import Result
+from ..verdict import SKIPPED, Failure, Verdict
+from .terminal import WIDTH, clip, command, paint, plural, safe, visible, wrap
+
+_INDENT = "    "
+_ROOM = WIDTH - len(_INDENT) - 1
+_CONTEXT = 10
+_DIFF_LINES = 36
+_DIFF_WINDOW = 200
+_INPUT_LINES = 12
+_MESSAGE_LINES = 20
+
+
+def explain(result: Result, compare: str, seed: int) -> list[str]:
+    verdict, failure = result.verdict, result.verdict.failure
+    if not failure:
+        return []
+    if failure.verdict == SKIPPED:
+        return wrap(failure.message, "  ")
+    shown = wrap(headline(verdict, failure), "  ")
+    if failure.args:
+        shown += _section("arguments", [clip(safe(shlex.join(failure.args)), _ROOM)])
+    if failure.input:
+        shown += _section("input", _input(failure.input))
+    if failure.expected is not None and failure.got is not None:
+        if changes := diff(failure.expected, failure.got, compare):
+            shown += _section("- expected, + got; · is a space", changes)
+        elif failure.got:
+            shown += _section("output so far, which is right", _excerpt(failure.got, _INPUT_LINES))
+    if failure.stderr:
+        title = "standard error" if failure.case else "the compiler says"
+        shown += _section(title, _message(failure.stderr))
+    words = ["check", str(result.target)]
+    if failure.case:
+        dashed = failure.case.startswith("-")
+        words += [f"--case={failure.case}"] if dashed else ["--case", failure.case]
+    return [*shown, "  replay: " + command(*words, *["--seed", str(seed)] * (seed != DEFAULT_SEED))]
+
+
+def headline(verdict: Verdict, failure: Failure) -> str:
+    if not failure.case:
+        return failure.message
+    many = f" (the shortest of {verdict.failed:,} that fail)" if verdict.failed > 1 else ""
+    return f"case {failure.case}{many}: {failure.message}"
+
+
+def diff(expected: bytes, got: bytes, compare: str) -> list[str]:
+    """The lines around the first difference. Only what the puzzle judges counts as one."""
+    wanted, given = _judged_lines(expected, compare), _judged_lines(got, compare)
+    if wanted == given:
+        return []
+    same = len(os.path.commonprefix([wanted, given]))
+    pair = [b"".join(side[same : same + 1]) for side in (wanted, given)]
+    column = len(os.path.commonprefix(pair))
+    skip = column - _ROOM // 2 if len(visible(pair[0][:column])) > _ROOM - 10 else 0
+    start = max(0, same - _CONTEXT)
+    wanted, given = (side[start : start + _DIFF_WINDOW] for side in (wanted, given))
+
+    def row(mark: str, line: bytes) -> str:
+        text = "…" * (skip > 0) + visible(line[max(skip, 0) :][: 4 * WIDTH])
+        return paint(clip(mark + text, _ROOM), {"-": "red", "+": "green", " ": ""}[mark])
+
+    rows = [f"(from line {start + 1:,})"] if start else []
+    matcher = difflib.SequenceMatcher(None, wanted, given, autojunk=False)
+    for tag, a, b, c, d in matcher.get_opcodes():
+        if tag == "equal":
+            rows += [row(" ", line) for line in wanted[a:b]]
+        else:
+            rows += _cut([row("-", line) for line in wanted[a:b]], _INPUT_LINES)
+            rows += _cut([row("+", line) for line in given[c:d]], _INPUT_LINES)
+    return _cut(rows, _DIFF_LINES)
+
+
+def _judged_lines(output: bytes, compare: str) -> list[bytes]:
+    if compare == "exact":
+        return output.splitlines(keepends=True)
+    if compare == "tokens":
+        return [b" ".join(words) for line in output.split(b"\n") if (words := line.split())]
+    return lines(output) if output.strip(b" \n") else []
+
+
+def _input(data: bytes) -> list[str]:
+    """Many short lines, such as keys or cards, are run together so that all of them show."""
+    rows = data.removesuffix(b"\n").split(b"\n")
+    if len(rows) <= _INPUT_LINES or len(data) > _ROOM * _INPUT_LINES:
+        return _excerpt(data, _INPUT_LINES)
+    text = visible(data)
+    return [text[at : at + _ROOM] for at in range(0, len(text), _ROOM)]
+
+
+def _excerpt(data: bytes, most: int) -> list[str]:
+    rows = data.removesuffix(b"\n").split(b"\n")
+    shown = [clip(visible(row[: 4 * WIDTH]), _ROOM) for row in rows[:most]]
+    return shown + [f"… {plural(len(rows) - most, 'more line')}"] * (len(rows) > most)
+
+
+def _message(text: bytes) -> list[str]:
+    """A message from its first error on, since warnings about golfed code can fill a screen."""
+    rows = safe(text, keep="\n").rstrip("\n").split("\n")
+    first = next((at for at, row in enumerate(rows) if " error: " in row), 0)
+    return _cut([clip(row, 4 * WIDTH) for row in rows[first:]], _MESSAGE_LINES)
+
+
+def _cut(rows: list[str], most: int) -> list[str]:
+    return rows if len(rows) <= most else [*rows[:most], "…"]
+
+
+def _section(title: str, rows: list[str]) -> list[str]:
+    return [paint(f"  {title}:", "dim"), *(_INDENT + row for row in rows)]
