@@ -7,7 +7,7 @@ from pathlib import Path
 from . import build, definition, engine, files, toolchain
 from .build import CompileError
 from .cache import Cache, digest, harness_digest
-from .definition import Puzzle
+from .definition import DEFAULT_SEED, Puzzle
 from .errors import Problem, suggestion
 from .judge import judge
 from .process import Limits
@@ -77,7 +77,7 @@ class Bench:
         failure = verdict.failure
         leans_on = program.toolchain if program else ""
         if failure and failure.verdict != "invalid" and leans_on not in ("", self.chain.name):
-            message = f"needs {leans_on}; here: {failure.verdict}: {failure.message}"
+            message = f"its @toolchain is {leans_on}; here: {failure.message}"
             return replace(verdict, failure=replace(failure, verdict=SKIPPED, message=message))
         return verdict
 
@@ -92,9 +92,11 @@ class Bench:
         return f"@driver: there is no {files.shown(path)}{suggestion(program.driver, known)}"
 
 
-def load(workspace: Workspace, name: str, seed: int = definition.DEFAULT_SEED) -> Bench:
+def load(
+    workspace: Workspace, name: str, seed: int = DEFAULT_SEED, chain: Toolchain | None = None
+) -> Bench:
     puzzle = definition.load(workspace, name, seed)
-    return Bench(workspace, puzzle, toolchain.for_puzzle(puzzle.settings, puzzle.folder))
+    return Bench(workspace, puzzle, chain or toolchain.for_puzzle(puzzle.settings, puzzle.folder))
 
 
 def _relocated(message: bytes, program: Program | None) -> bytes:
@@ -102,5 +104,7 @@ def _relocated(message: bytes, program: Program | None) -> bytes:
     if not program:
         return message
     path, shift = files.shown(program.path).encode(errors="replace"), program.header.count(b"\n")
-    place = re.compile(rb"(?<![\w/])" + re.escape(build.SOURCE_NAME.encode()) + rb"(?::(\d+))?(?=:)")
+    place = re.compile(
+        rb"(?<![\w/])" + re.escape(build.SOURCE_NAME.encode()) + rb"(?::(\d+))?(?=:)"
+    )
     return place.sub(lambda at: path + (b":%d" % (int(at[1]) + shift) if at[1] else b""), message)

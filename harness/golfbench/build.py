@@ -59,7 +59,15 @@ def reference(cache: Cache, chain: Toolchain, sources: list[Path]) -> Path:
     inputs = [path for path in files.files_under(sources[0].parent) if path.suffix != ".md"]
     key = digest("reference", chain.key, digest_files(inputs))
     arguments = ["-std=c++17", "-O1", *map(str, sources)]
-    return cache.binary(key, lambda: invoke(chain, arguments, limits=process.TOOL))
+
+    def make() -> bytes:
+        try:  # Loading the C++ library would take longer than all the rest of a launch.
+            static = ["-static-libstdc++", "-static-libgcc"]
+            return invoke(chain, arguments + static, limits=process.TOOL)
+        except CompileError:
+            return invoke(chain, arguments, limits=process.TOOL)
+
+    return cache.binary(key, make)
 
 
 def fault(cache: Cache, chain: Toolchain) -> str:
@@ -67,14 +75,15 @@ def fault(cache: Cache, chain: Toolchain) -> str:
     try:
         variant(cache, chain, b"int main(){}")
     except CompileError as error:
-        return first_error(error)
+        return first_error(error.args[1])
     return ""
 
 
-def first_error(error: CompileError) -> str:
-    lines = error.args[1].decode(errors="replace").splitlines()
-    telling = [line for line in lines if re.search("error|cannot|undefined", line)]
-    return str((telling or lines or error.args)[0])
+def first_error(message: bytes) -> str:
+    """The line of a compiler's message that says most."""
+    lines = message.decode(errors="replace").splitlines()
+    telling = [line for line in lines if re.search("error:|cannot |undefined ref", line)]
+    return (telling or lines or ["no message"])[0]
 
 
 def tool(cache: Cache, sources: list[Path], *flags: str) -> Path:
@@ -87,8 +96,8 @@ def tool(cache: Cache, sources: list[Path], *flags: str) -> Path:
         try:
             return invoke(chain, inputs, limits=process.TOOL)
         except CompileError as error:
-            where = files.shown(sources[0].parent)
-            raise Problem(f"{where}: {chain.path} cannot build it: {first_error(error)}") from None
+            where, why = files.shown(sources[0].parent), first_error(error.args[1])
+            raise Problem(f"{where}: {chain.path} cannot build it: {why}") from None
 
     def compiled(source: Path) -> str:
         key = digest("object", common, files.read(source))

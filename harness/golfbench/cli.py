@@ -6,6 +6,7 @@ import io
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 from . import __version__, files, process, workers
@@ -143,7 +144,7 @@ def main() -> int:
         terminal.warn(str(problem))
     except OSError as error:
         path = error.filename2 or error.filename
-        where = f"{files.shown(path)}: " if isinstance(path, str | os.PathLike) else ""
+        where = f"{files.shown(path)}: " if isinstance(path, str | Path) else ""
         terminal.warn(f"{where}{error.strerror or error}")
     except Exception as error:
         if os.environ.get("GOLF_DEBUG"):

@@ -55,7 +55,7 @@ def _prove(bench: Bench, program: Program, verdict: Verdict) -> Count:
     objection = everything.calls and _objection(bench, program, verdict, everything)
     cut, counted = everything.cut, []
     if objection:
-        cut, freed = [], []
+        cut, freed = [], list[int]()
         for index, call in enumerate(everything.calls):
             trial = engine.printing(bench.cache, code, driver, [*freed, index])
             why = objection if trial == everything else _objection(bench, program, verdict, trial)
@@ -86,7 +86,9 @@ def _objection(bench: Bench, program: Program, verdict: Verdict, trial: engine.P
     except CompileError:
         return "it does not compile when set apart from the rest"
     # A fork for each call is slow, so only silence counts as time. The output bounds the whole.
-    limits = replace(subject.limits, patient=True, output=2 * verdict.longest_output + _SPARE_OUTPUT)
+    limits = replace(
+        subject.limits, patient=True, output=2 * verdict.longest_output + _SPARE_OUTPUT
+    )
     subject = replace(subject, limits=limits)
     failure = judge(cache, bench.puzzle, subject, bench.jobs, hasty=True).failure
     if not failure:

@@ -58,7 +58,8 @@ def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> Puzzle:
         where = files.shown(workspace.expected(name))
         raise Problem(f"{where}: the puzzle has no cases; add NAME.in and NAME.out")
     parts = (part for case in stored for part in (case.name, case.input, case.output, case.args))
-    return Puzzle(name, folder, chosen, hooks, seed, cases, digest(chosen, rules, *parts))
+    fingerprint = digest(chosen.compare, chosen.time_limit, chosen.keys, rules, *parts)
+    return Puzzle(name, folder, chosen, hooks, seed, cases, fingerprint)
 
 
 def _distinct(stored: list[Case], generated: list[Case]) -> tuple[Case, ...]:

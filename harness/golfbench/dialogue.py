@@ -17,6 +17,7 @@ from .verdict import Failure, Verdict, difference, fate, shortest
 
 _DATES = (1_700_000_000, 2_000_000_000)
 _LONGEST_PAUSE = 100_000
+_READS_CLOCK = re.compile(rb"time\0|gettimeofday|timespec_get|system_clock")
 
 
 class _Session:
@@ -67,7 +68,7 @@ class _Launcher:
         self._spare: list[Path] = []
         self._rng = random.Random(f"clock {seed}")
         self._library = -1
-        if re.search(rb"time|clock", subject.binary.read_bytes()):
+        if _READS_CLOCK.search(subject.binary.read_bytes()):
             shim = build.tool(cache, [files.NATIVE / "clock.cpp"], "-O1", "-shared", "-fPIC")
             self._library = os.open(shim, os.O_RDONLY)
 

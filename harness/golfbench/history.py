@@ -5,9 +5,10 @@ all, so writers need no lock and a kill spoils nothing.
 """
 
 import json
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import get_type_hints
 
 from . import files
 from .bench import Bench
@@ -62,6 +63,12 @@ def versions(workspace: Workspace, puzzle: str, variant: str) -> tuple[list[Vers
     return found, [path for path, version in read.items() if not version]
 
 
+def best(kept: list[Version], without_print: bool) -> Version | None:
+    """The first of the shortest, among those whose count is known."""
+    known = [version for version in kept if version.score(without_print) is not None]
+    return min(known, key=lambda version: version.score(without_print) or 0) if known else None
+
+
 def note_export(workspace: Workspace, puzzle: str, variant: str, score: int) -> list[int]:
     """Records an exported count, and returns the other counts exported before, oldest first."""
     home = workspace.root / ".golf/exports" / puzzle / variant
@@ -89,10 +96,8 @@ def _record(path: Path) -> dict[str, object]:
 
 
 def _version(record: dict[str, object]) -> Version | None:
-    wanted = fields(Version)
-    if record.get("format") == FORMAT and all(
-        isinstance(record.get(field.name), field.type)  # type: ignore[arg-type]
-        for field in wanted
-    ):
-        return Version(*(record.get(field.name) for field in wanted))  # type: ignore[arg-type]
-    return None
+    types = get_type_hints(Version)
+    whole = all(isinstance(record.get(name), kind) for name, kind in types.items())
+    if record.get("format") != FORMAT or not whole:
+        return None
+    return Version(**{name: record.get(name) for name in types})  # type: ignore[arg-type]

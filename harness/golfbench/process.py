@@ -252,7 +252,7 @@ class Process:
         self.send(b"")
 
     def read(self, wait: float | None = None) -> bytes:
-        """More output, or nothing once it is over. With `wait`, gives up early and takes no time."""
+        """More output, or nothing once it is over. With `wait`, gives up then, and is not timed."""
         seen = len(self._stdout)
         while len(self._stdout) == seen and not self.over:
             started = time.monotonic()

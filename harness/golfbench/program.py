@@ -94,7 +94,9 @@ def _declared(header: bytes) -> dict[str, str]:
     declared: dict[str, str] = {}
     for number, line in enumerate(_lines(header + b"\n"), 1):
         if line.rstrip().endswith("\\"):
-            raise ValueError(f"header line {number} ends in a backslash, which joins the next to it")
+            raise ValueError(
+                f"header line {number} ends in a backslash, which joins the next to it"
+            )
         if not (match := _DECLARATION.match(line)):
             continue
         name, value = match[1], " ".join(match[2].split())

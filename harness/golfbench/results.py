@@ -9,6 +9,7 @@ from .bench import Bench
 from .count import Count
 from .definition import DEFAULT_SEED
 from .program import Program
+from .toolchain import Toolchain
 from .verdict import PASS, SKIPPED, Failure, Verdict
 from .workspace import Target, Workspace
 
@@ -48,11 +49,15 @@ class Result:
 
 
 def benches(
-    workspace: Workspace, targets: Sequence[Target], seed: int = DEFAULT_SEED, case: str = ""
+    workspace: Workspace,
+    targets: Sequence[Target],
+    seed: int = DEFAULT_SEED,
+    case: str = "",
+    chain: Toolchain | None = None,
 ) -> dict[str, Bench]:
     """Each target's puzzle, loaded once. With `case`, only the puzzles that have that case."""
     names = dict.fromkeys(target.puzzle for target in targets)
-    loaded = {name: bench.load(workspace, name, seed) for name in names}
+    loaded = {name: bench.load(workspace, name, seed, chain) for name in names}
     if not case:
         return loaded
     known = [known.name for each in loaded.values() for known in each.puzzle.cases]

@@ -1,5 +1,6 @@
 """Finds a compiler, and names it with all else that a golfed program can lean on."""
 
+import contextlib
 import functools
 import os
 import re
@@ -21,7 +22,7 @@ _ASK = process.Limits(seconds=30, memory=None)
 class Toolchain:
     path: str
     family: str
-    """"g++" or "clang++"."""
+    """Either g++ or clang++."""
     version: int
     system: str
     identity: str
@@ -73,16 +74,15 @@ def for_tools() -> Toolchain:
     return replace(find(os.environ.get("CXX", "").strip() or "g++"), flags=())
 
 
-def installed() -> list[str]:
-    """Every g++ and clang++ on the PATH, with or without a version in its name."""
-    return [
-        os.path.join(folder, name)
-        for folder in os.get_exec_path()
-        if os.access(folder, os.R_OK)
-        for name in files.names_in(Path(folder))
-        if re.fullmatch(r"(g|clang)\+\+(-\d+(\.\d+)*)?", name)
-        and os.access(os.path.join(folder, name), os.X_OK)
-    ]
+def installed() -> list[Toolchain]:
+    """Every g++ and clang++ on the PATH that works, with or without a version in its name."""
+    found = []
+    for folder in os.get_exec_path():
+        for name in files.names_in(Path(folder)) if os.access(folder, os.R_OK) else ():
+            if re.fullmatch(r"(g|clang)\+\+(-\d+(\.\d+)*)?", name):
+                with contextlib.suppress(Problem):
+                    found.append(find(os.path.join(folder, name)))
+    return found
 
 
 def find(command: str, source: str = "") -> Toolchain:

@@ -58,7 +58,8 @@ class Verdict:
 
 
 def shortest(*failures: Failure | None) -> Failure | None:
-    return min(filter(None, failures), key=lambda failure: failure.size, default=None)
+    found = [failure for failure in failures if failure]
+    return min(found, key=lambda failure: failure.size) if found else None
 
 
 def difference(compare: str, expected: bytes, got: bytes) -> str:
@@ -88,7 +89,8 @@ def fate(run: Run, limits: Limits, binary: Path) -> tuple[str, str] | None:
 
 def _hint(number: int, run: Run, limits: Limits, binary: Path) -> str:
     if report := re.search(rb"(?:runtime error: |ERROR: (?=\w+Sanitizer))(.*)", run.stderr):
-        return report[1].decode(errors="replace").split(" on address")[0]
+        finding = report[1].decode(errors="replace").split(" on address")[0]
+        return re.sub(r" 0x[0-9a-f]+", "", finding)
     if number == signal.SIGXFSZ:
         return f"it wrote a file over the limit of {limits.file_size // MIB} MiB"
     if limits.memory is None or number not in (signal.SIGSEGV, signal.SIGABRT):

@@ -115,6 +115,12 @@ def as_completed(
             worker.close()
 
 
+def call(work: Callable[[], Value]) -> Value:
+    """Does one piece of work in a worker, which cleans up even if this process is killed."""
+    with closing(Worker(lambda: [work()])) as worker:
+        return worker.receive()
+
+
 def in_order(
     work: Callable[[Item], Value], items: Sequence[Item], jobs: int
 ) -> Generator[Value, None, None]:

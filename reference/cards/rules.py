@@ -1,7 +1,7 @@
 """Cases for Play Now. Random games almost never win, so most are built to order. See README.md."""
 
 from collections.abc import Iterator
-from itertools import accumulate, product
+from itertools import accumulate, cycle, product
 from random import Random
 
 from golfbench.puzzle import Case
@@ -37,10 +37,14 @@ def _draws(taken: dict[int, int], ending: int, rng: Random) -> list[int]:
     return [*draws, ending, *rng.choices(SHAPES, k=rng.choice([0, 0, 1, 20]))]
 
 
-def _summing(total: int, ending: int, rng: Random) -> tuple[Deal, list[int]]:
+def _summing(
+    total: int, ending: int, rng: Random, card: tuple[int, int], place: int
+) -> tuple[Deal, list[int]]:
+    """A game with that sum that ends on that pile, with `card` dealt at `place`."""
     others = [shape for shape in SHAPES if shape != ending]
     while True:
-        deal = rng.sample(DECK, len(DECK))
+        deal = rng.sample([other for other in DECK if other != card], len(DECK) - 1)
+        deal.insert(place, card)
         tops = [
             [0, *accumulate(value for value, own in reversed(deal) if own == shape)]
             for shape in others
@@ -62,15 +66,14 @@ def cases(rng: Random) -> Iterator[Case]:
             yield _case(f"only-pile-{ending}-{name}", deal, [ending] * (PILE + 1))
             yield _case(f"draw-53-pile-{ending}-{name}", deal, [*SHAPES * PILE, ending])
         for total in (99, 100, 101, 199, 200, 201, 299, 300, 301, LARGEST_SUM):
-            yield _case(f"sum-{total}-pile-{ending}", *_summing(total, ending, rng))
+            game = _summing(total, ending, rng, rng.choice(DECK), rng.randrange(len(DECK)))
+            yield _case(f"sum-{total}-pile-{ending}", *game)
         long_tail = rng.choices(SHAPES, k=5000)
         yield _case(f"long-line-pile-{ending}", DECK, [ending] * (PILE + 1) + long_tail)
-    for total in range(SMALLEST_SUM, LARGEST_SUM + 1):
-        yield _case(f"sum-{total}", *_summing(total, rng.choice(SHAPES), rng))
-    for card in DECK:  # Programs find the end of the deal by tricks that the edge cards can upset.
-        rest = rng.sample([other for other in DECK if other != card], len(DECK) - 1)
-        for name, deal in (("first", [card, *rest]), ("last", [*rest, card])):
-            yield _case(f"{name}-card-{card[0]}-{card[1]}", deal, rng.choices(SHAPES, k=53))
+    # Programs find the end of the deal by tricks that its first and last cards can upset.
+    edges = cycle(product(DECK, (0, len(DECK) - 1)))
+    for total, (card, place) in zip(range(SMALLEST_SUM, LARGEST_SUM + 1), edges, strict=False):
+        yield _case(f"sum-{total}", *_summing(total, rng.choice(SHAPES), rng, card, place))
     for number in range(1, RANDOM_CASES + 1):
         ending = rng.choice(SHAPES)
         taken = {shape: rng.choice([0, 1, 12, PILE, rng.randint(0, PILE)]) for shape in SHAPES}

@@ -22,12 +22,13 @@ LAUNCHES_TO_SEE_ALL = 2000
 LAUNCHES_TO_TRUST_START = 20
 LEAST_CHANCE = 1 / 100
 # The second look at rare squares: see `Spread`.
-LAUNCHES_TO_SUSPECT = 750
-LAUNCHES_A_LOOK = 250
+LAUNCHES_TO_SUSPECT = 700
+LAUNCHES_A_LOOK = 100
 MOST_LAUNCHES = 10_000
 FALSE_ALARM = 1e-9
 
 
+@cache
 def step(square: Square, move: str) -> Square:
     x, y = square[0] + STEPS[move][0], square[1] + STEPS[move][1]
     return (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else square
@@ -56,8 +57,10 @@ def _routes(goal: Square, amulet: Square) -> dict[Square, str]:
     for square in reached:
         for move, (dx, dy) in STEPS.items():
             before = square[0] - dx, square[1] - dy
-            if before not in first_move and before != amulet and (
-                0 <= before[0] < WIDTH and 0 <= before[1] < HEIGHT
+            if (
+                before not in first_move
+                and before != amulet
+                and (0 <= before[0] < WIDTH and 0 <= before[1] < HEIGHT)
             ):
                 first_move[before] = move
                 reached.append(before)
@@ -100,8 +103,9 @@ class Screen:
         self._tail = b""
 
     def add(self, data: bytes) -> None:
-        *whole, self._tail = (self._tail + data).split(b"\n")
-        self._rows += [row for line in whole if (row := line.rstrip(b" "))]
+        whole, _, self._tail = (self._tail + data).rpartition(b"\n")
+        rows = [row.rstrip(b" ") for row in whole.split(b"\n")] if b" " in whole else None
+        self._rows += filter(None, rows or whole.split(b"\n"))
         complete = len(self._rows) - len(self._rows) % HEIGHT
         for top in range(0, complete, HEIGHT):
             frame = b"\n".join(self._rows[top : top + HEIGHT])
@@ -156,8 +160,8 @@ class Game:
             if step(self.player, move) == self.player:
                 self.move(move)
 
-    def plan_tour(self, across: bool, backwards: bool, walls: bool) -> None:
-        """Visits every square but the amulet's, row by row or column by column."""
+    def plan_tour(self, across: bool, backwards: bool) -> None:
+        """Visits every square but the amulet's, by rows or by columns, and tries each wall."""
         if across:
             order = sorted(SQUARES, key=lambda at: (at[1], -at[0] if at[1] % 2 else at[0]))
         else:
@@ -165,8 +169,7 @@ class Game:
         for square in reversed(order) if backwards else order:
             if square != self.amulet:
                 self.walk(square)
-                if walls:
-                    self.bump()
+                self.bump()
 
     def plan_every_move(self) -> None:
         """Takes each of the four moves from each square, but for those onto the amulet."""
@@ -184,14 +187,12 @@ class Game:
                 self.move(move)
         self.expected[before:] = fixture.frames
 
-    def plan_ending(self, side: int) -> None:
-        """Steps on the amulet from one of its sides."""
+    def play(self, name: str, side: int, key_by_key: bool = False) -> Exchange:
+        """Makes the planned moves, then steps on the amulet from one of its sides."""
         sides = [beside for move in STEPS if (beside := step(self.amulet, move)) != self.amulet]
         if self.player != self.amulet:
             self.walk(sides[side % len(sides)])
             self.walk(self.amulet)
-
-    def play(self, name: str, key_by_key: bool = False) -> Exchange:
         keys = dict(zip(STEPS, self.session.keys, strict=True))
         batches = [[move] for move in self.moves] if key_by_key else [self.moves]
         message = ""
@@ -206,7 +207,7 @@ class Game:
             message = "the program must end after the frame with @ on the amulet"
         return self._exchange(name, message)
 
-    def bad_start(self) -> Exchange:
+    def opening(self) -> Exchange:
         message = 'the first frame must come before any key: 5 rows of 16, with one @ and one "'
         return Exchange("first-frame", self.session, self.expected[0], self.first, message)
 
@@ -270,12 +271,14 @@ class Spread:
         few = len(self.seen) == 1 and self.launches >= LEAST_LAUNCHES
         if (few or self.launches >= LAUNCHES_TO_SEE_ALL) and (unseen := self._unseen()):
             return f"in {self.launches:,} launches the amulet never landed on {_listed(unseen)}"
+        if self.launches > 2 * MOST_LAUNCHES:
+            return f"{self.launches:,} launches were too few to play every fixture and square"
         if self.launches == LAUNCHES_TO_SUSPECT:
             self._before = self.seen.copy()
             rare = [at for at in self.due if self.seen[at] < self.launches * LEAST_CHANCE]
             rare.sort(key=self.seen.__getitem__)
             self.suspects = [rare[:1], rare] if rare else []
-        elif self.launches % LAUNCHES_A_LOOK == 0:
+        elif self.launches >= LEAST_LAUNCHES and self.launches % LAUNCHES_A_LOOK == 0:
             return self._look()
         return ""
 
@@ -307,35 +310,32 @@ def _listed(squares: list[Square]) -> str:
 def dialogue(launch: Launch, cases: Sequence[Case], rng: Random) -> Iterator[Exchange]:
     fixtures = [Fixture.parse(case) for case in cases]
     spread = Spread()
-    toured: set[Square] = set()
+    visits: Counter[Square] = Counter()
     every_move_made = False
     upcoming = launch()
-    while not (spread.settled and not fixtures and toured >= set(spread.due)):
+    while not (spread.settled and not fixtures and all(visits[square] for square in spread.due)):
         session, upcoming = upcoming, launch()  # The next one starts while this one is played.
         game = Game(session)
         if game.first != game.expected[0]:
-            yield game.bad_start()
+            yield game.opening()
             return
         if unfair := spread.add(game):
             yield Exchange("amulet-spread", None, "a fair amulet", "an unfair amulet", unfair)
             return
         if fixture := _take_fixture(fixtures, game.amulet, spread.fixed_start):
-            name = fixture.name
             game.plan_fixture(fixture)
+            yield game.play(fixture.name, side=0, key_by_key=True)
         elif not every_move_made:
-            name, every_move_made = "every-move", True
+            every_move_made = True
             game.plan_every_move()
+            yield game.play("every-move", side=0)
+        elif visits[game.amulet] < len(STEPS):
+            if not visits[game.amulet]:
+                game.plan_tour(across=rng.random() < 0.5, backwards=rng.random() < 0.5)
+            visits[game.amulet] += 1
+            yield game.play(f"amulet-{label(game.amulet)}", side=visits[game.amulet])
         else:
-            name = f"amulet-{label(game.amulet)}"
-            if game.amulet not in toured:
-                toured.add(game.amulet)
-                game.plan_tour(rng.random() < 0.5, rng.random() < 0.5, walls=True)
-        game.plan_ending(side=spread.seen[game.amulet])
-        yield game.play(name, key_by_key=bool(fixture))
-        if spread.launches > 2 * MOST_LAUNCHES:
-            rare = _listed([fixture.amulet for fixture in fixtures] or spread.due)
-            yield Exchange("amulet-spread", None, "a fair amulet", "", f"too rare: {rare}")
-            return
+            yield game.opening()
     yield Exchange("amulet-spread", None, "a fair amulet", "a fair amulet")
 
 

@@ -14,6 +14,10 @@ PAN_COLUMNS = (1, 14)
 DRAWING_WIDTH = 21
 PRINTABLE = "".join(map(chr, range(32, 127)))
 OTHERS = "".join(char for char in PRINTABLE if not char.isalpha() and char != " ")
+SAME_WEIGHT = str.maketrans(
+    ascii_lowercase + ascii_uppercase + OTHERS,
+    ascii_lowercase[::-1] + ascii_uppercase[::-1] + OTHERS[::-1],
+)
 RANDOM_CASES = 60
 
 LEFT_HEAVIER = r"""
@@ -134,19 +138,23 @@ def _weighing(weight: int, rng: Random) -> str:
     return text
 
 
-def _pairs(rng: Random) -> Iterator[tuple[str, str, str]]:
+def _pairs(rng: Random) -> Iterator[tuple[str, ...]]:
+    """Each case's name, left string and right string."""
+
     def some(alphabet: str, length: int) -> str:
         return "".join(rng.choices(alphabet, k=length))
 
     for char in PRINTABLE:  # A tie tips if the character is off by any amount.
-        known = {0: "", 2: "m", 3: "5", 4: "M"}[weigh(char)]
-        yield f"char-{ord(char)}-left", char, known
-        yield f"char-{ord(char)}-right", known, char
-    for length in range(LONGEST + 1):  # Every load on each pan: down, level and up.
-        for side, order in (("left", 1), ("right", -1)):
-            text = some(PRINTABLE[1:], length)
-            for tilt, other in (("down", 0), ("level", weigh(text)), ("up", 4 * LONGEST)):
-                yield f"length-{length}-{side}-{tilt}", *(text, _weighing(other, rng))[::order]
+        yield f"char-{ord(char)}", char, {0: "", 2: "m", 3: "5", 4: "M"}[weigh(char)]
+    for first in range(0, len(PRINTABLE), PAN_HEIGHT):
+        text = PRINTABLE[first : first + PAN_HEIGHT]
+        yield f"chars-from-{ord(text[0])}-right", _weighing(weigh(text), rng), text
+    for length in range(1, LONGEST + 1):  # Every load on each pan: down, level and up.
+        light, heavy = some(ascii_lowercase + OTHERS, length), some(ascii_uppercase, length)
+        text = some(PRINTABLE[1:], length)
+        yield f"length-{length}-level", text, text.translate(SAME_WEIGHT)[::-1]
+        yield f"length-{length}-left-heavier", heavy, light
+        yield f"length-{length}-right-heavier", light, heavy
     for side, order in (("left", 1), ("right", -1)):
         for weight in (2, 3, 31, 32, 63, 64, 99, 100, 118, 119):
             pair = _weighing(weight + 1, rng), _weighing(weight, rng)

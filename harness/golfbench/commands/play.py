@@ -54,7 +54,9 @@ def run(args: Namespace) -> int:
     stdin, arguments = subject.feed(case) if case else (None, ())
     if stdin is None and (subject.takes_args or lines == 0):
         stdin = b""
-    if not (case or given) and all(known.args for known in bench.puzzle.cases or [Case("", "", "")]):
+    if not (case or given) and all(
+        known.args for known in bench.puzzle.cases or [Case("", "", "")]
+    ):
         _tell(f"This puzzle passes arguments: {terminal.command('play', str(target), '--', 'ARG')}")
     longest = max((len(known.output) for known in bench.puzzle.cases), default=0)
     with (
@@ -183,7 +185,10 @@ class _Player:
         if run.stderr:
             print(terminal.safe(run.stderr, keep="\n\t").rstrip("\n"), file=sys.stderr)
         if self._unanswered > self._flood:
-            run, limits = replace(run, limit="output-limit"), replace(subject.limits, output=self._flood)
+            run, limits = (
+                replace(run, limit="output-limit"),
+                replace(subject.limits, output=self._flood),
+            )
         else:
             limits = subject.limits
         if found := fate(run, limits, binary):

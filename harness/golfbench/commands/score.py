@@ -54,9 +54,8 @@ def _report(bench: Bench, own: list[Result], lines: dict[Target, int], explain: 
     puzzle = bench.puzzle
     shown = ranking.score_table(puzzle, own, lines, _reference_size(bench.workspace, puzzle.name))
     for result in ranking.ranked(own):
-        if cause := result.verdict.failure:
-            headline = failure.headline(result.verdict, cause)
-            shown += terminal.wrap(f"{result.target.name}: {headline}", "  ")
+        if reason := failure.reason(result.verdict):
+            shown += terminal.wrap(f"{result.target.name}: {reason}", "  ")
             shown += ["    see: " + terminal.command("check", str(result.target))] * result.failed
         else:
             shown += ["", *ranking.explanation(result)] if explain else ranking.notes(result)

@@ -4,6 +4,7 @@ import difflib
 import os
 import shlex
 
+from ..build import first_error
 from ..definition import DEFAULT_SEED
 from ..puzzle import lines
 from ..results import Result
@@ -24,8 +25,8 @@ def explain(result: Result, compare: str, seed: int) -> list[str]:
     if not failure:
         return []
     if failure.verdict == SKIPPED:
-        return wrap(failure.message, "  ")
-    shown = wrap(headline(verdict, failure), "  ")
+        return wrap(reason(verdict), "  ")
+    shown = wrap(_headline(verdict, failure), "  ")
     if failure.args:
         shown += _section("arguments", [clip(safe(shlex.join(failure.args)), _ROOM)])
     if failure.input:
@@ -45,7 +46,24 @@ def explain(result: Result, compare: str, seed: int) -> list[str]:
     return [*shown, "  replay: " + command(*words, *["--seed", str(seed)] * (seed != DEFAULT_SEED))]
 
 
-def headline(verdict: Verdict, failure: Failure) -> str:
+def reason(verdict: Verdict) -> str:
+    """A failure in one line."""
+    if not (failure := verdict.failure):
+        return ""
+    if failure.case or not failure.stderr:
+        return _headline(verdict, failure)
+    error = first_error(failure.stderr).partition(" error: ")
+    return f"{failure.message}: {clip(safe(error[2] or error[0]), 2 * WIDTH)}"
+
+
+def refusal(result: Result, what: str) -> str:
+    why = f"{result.verdict.name}: {reason(result.verdict)}"
+    return f"{result.target} is not {what}, because it does not pass ({why})"
+
+
+def _headline(verdict: Verdict, failure: Failure) -> str:
+    if failure.verdict == SKIPPED and failure.case:
+        return f"{failure.message} (case {failure.case})"
     if not failure.case:
         return failure.message
     many = f" (the shortest of {verdict.failed:,} that fail)" if verdict.failed > 1 else ""

@@ -29,7 +29,7 @@ def score_table(
         columns["lines"] = [str(lines[result.target]) for result in results]
     if reference_size:
         columns["of reference"] = [f"{result.size / reference_size:.1%}" for result in results]
-    cells = [list(columns), *map(list, zip(*columns.values(), strict=True))]
+    cells = [list(columns), *(list(row) for row in zip(*columns.values(), strict=True))]
     header, *rows = table(cells, "><" + ">" * (len(columns) - 2), elastic=1)
     title = ": ".join(filter(None, (puzzle.name, puzzle.settings.title)))
     measure = "bytes without print" if puzzle.ranks_without_print else "bytes"
@@ -39,7 +39,9 @@ def score_table(
     for result, row in zip(results, rows, strict=True):
         if result is first_function:
             shown.append(paint("functions", "dim"))
-        shown.append(paint(joined(row), "" if result.passed else verdict_style(result.verdict.name)))
+        shown.append(
+            paint(joined(row), "" if result.passed else verdict_style(result.verdict.name))
+        )
     return shown
 
 

@@ -16,12 +16,12 @@ def name_width(names: Sequence[object]) -> int:
     return min(_LONGEST_NAME, max(width(safe(str(name))) for name in names))
 
 
-def line(result: Result, room: int) -> str:
+def line(result: Result, room: int, size: bool = True) -> str:
     verdict = result.verdict
     cells = [
         paint(verdict.name.ljust(_LONGEST_VERDICT), verdict_style(verdict.name)),
         pad(safe(str(result.target)), room),
-        pad(plural(result.size, "byte") if result.program else "", 12, right=True),
+        *[pad(plural(result.size, "byte") if result.program else "", 12, right=True)] * size,
         pad(plural(verdict.cases, "case") if verdict.cases else "", 12, right=True),
     ]
     return "  ".join(cells).rstrip()
@@ -41,9 +41,12 @@ def as_json(result: Result, **extra: object) -> dict[str, object]:
     return row | {"toolchain": result.toolchain} | extra
 
 
-def document(toolchain: str, seed: int, rows: Sequence[dict[str, object]]) -> str:
-    """A row names its toolchain only where that is not the document's."""
-    own = [{k: v for k, v in row.items() if (k, v) != ("toolchain", toolchain)} for row in rows]
+def document(
+    toolchain: str, seed: int, rows: Sequence[dict[str, object]], name_each: bool = False
+) -> str:
+    """A row names its toolchain only where that is not the document's, or with `name_each`."""
+    implied = None if name_each else ("toolchain", toolchain)
+    own = [dict(item for item in row.items() if item != implied) for row in rows]
     whole = {"toolchain": toolchain, "seed": seed, "variants": [r for r in own if "bytes" in r]}
     references = [row for row in own if "bytes" not in row]
     return json.dumps(whole | ({"references": references} if references else {}), indent=1)

@@ -117,9 +117,9 @@ def progress(text: str) -> None:
         print(f"\r\x1b[K{clip(safe(text), room)}", end="", file=sys.stderr, flush=True)
 
 
-def command(*words: str) -> str:
-    """A golf command as this user can type it, here and with the same compiler."""
-    launcher = sys.argv[0]
+def command(*words: str, anywhere: bool = False) -> str:
+    """A golf command as this user can type it, with the same compiler: here, or `anywhere`."""
+    launcher = os.path.abspath(sys.argv[0]) if anywhere else sys.argv[0]
     on_path = shutil.which("golf")
     if on_path and os.path.exists(launcher) and os.path.samefile(on_path, launcher):
         launcher = "golf"

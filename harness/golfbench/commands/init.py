@@ -1,0 +1,34 @@
+"""golf init: makes a workspace that holds the shipped puzzles. It never overwrites a file."""
+
+import shlex
+from argparse import Namespace
+from pathlib import Path
+
+from .. import files
+from ..errors import Problem
+from ..report import terminal
+
+
+def run(args: Namespace) -> int:
+    root = Path(args.folder)
+    contents = {
+        root / path.relative_to(files.SHIPPED): files.read(path)
+        for part in ("golfed", "expected", "reference")
+        for path in files.files_under(files.SHIPPED / part)
+    }
+    if root.exists() and not root.is_dir():
+        raise Problem(f"{root}: is a file, not a folder")
+    for path, data in contents.items():
+        if path.exists() and files.read(path) != data:
+            raise Problem(f"{files.shown(path)}: exists already and differs; nothing was written")
+    for path, data in contents.items():
+        files.create(path, data)
+    files.create(root / ".gitignore", b"/build/\n/.golf/\n")
+    puzzles = ", ".join(files.names_in(files.SHIPPED / "golfed"))
+    terminal.say(
+        *terminal.wrap(f"{root} is a workspace with {puzzles}. Next:"),
+        terminal.safe(f"  cd {shlex.quote(str(root))}"),
+        "  " + terminal.command("check", anywhere=True),
+        "  " + terminal.command("new", "PUZZLE", anywhere=True),
+    )
+    return 0
