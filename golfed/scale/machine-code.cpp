@@ -6,7 +6,7 @@
 // character and a step. The position is bl, so it wraps at 256 and any jump is
 // one step. Eleven strokes draw the foot, the post, the newlines and a pan.
 //
-//   jmp go; data                   "*-_", the pan's strokes, the stand's strokes
+//   jmp go; data                   "*-_", then strokes: a pan, the stand
 //   xchg rbp,rax                   glibc calls main through rax: a free pointer
 //   push rsi; pop rdi              argv and what follows it become the canvas
 //   mov rsi,[rsi+8]; dec rsi       an empty string, then left, then right
@@ -14,7 +14,7 @@
 //   neg edx; loop                  at each NUL, so edx ends as right minus left
 //   cdq; neg eax; adc edx,edx      the sign, t, in five bytes
 //   rep stosb                      spaces
-//   (t*x+8)/3                      the beam: quotient is row, remainder is glyph
+//   (t*x+8)/3                      the beam's row; the remainder picks a glyph
 //   add bl,ah; mov [rdi+rbx],al    one step of a stroke
 //   mov cl,6; sub bl,28            pile a string, six to a row, moving up
 //   add dh,48; jns                 three rounds of strokes and a string: the
