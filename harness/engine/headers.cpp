@@ -14,18 +14,21 @@ constexpr std::pair<std::string_view, std::string_view> kDeclarations[] = {
      "printf fprintf sprintf snprintf scanf fscanf sscanf puts fputs putchar putc fputc getchar "
      "getc fgetc ungetc fgets fread fwrite fflush fopen tmpfile stdin stdout stderr EOF"},
     {"cstdlib", "rand srand exit abort atoi atol strtol malloc calloc free qsort system abs labs"},
-    {"cstring", "strlen strcpy strncpy strcat strcmp strncmp strchr strrchr strstr strspn strcspn "
-                "strtok memset memcpy memmove memcmp memchr"},
+    {"cstring",
+     "strlen strcpy strncpy strcat strcmp strncmp strchr strrchr strstr strspn strcspn "
+     "strtok memset memcpy memmove memcmp memchr"},
     {"cctype", "isalpha isalnum isdigit islower isupper isspace ispunct isgraph tolower toupper"},
     {"ctime", "time clock"},
-    {"cmath", "sqrt cbrt pow exp log log2 log10 sin cos tan atan2 hypot floor ceil round fabs fmod "
-              "abs"},
+    {"cmath",
+     "sqrt cbrt pow exp log log2 log10 sin cos tan atan2 hypot floor ceil round fabs fmod "
+     "abs"},
     {"iostream", "cin cout cerr endl getline"},
     {"iomanip", "setw setfill setprecision"},
     {"sstream", "stringstream istringstream ostringstream"},
     {"string", "string to_string stoi stol getline"},
-    {"algorithm", "sort stable_sort reverse min max count count_if find fill rotate unique "
-                  "min_element max_element next_permutation transform swap"},
+    {"algorithm",
+     "sort stable_sort reverse min max count count_if find fill rotate unique "
+     "min_element max_element next_permutation transform swap"},
     {"numeric", "accumulate iota gcd lcm"},
     {"utility", "pair make_pair swap exchange"},
     {"map", "map multimap pair"},

@@ -98,7 +98,8 @@ std::size_t Outline::readBraces(Declaration& declaration, std::size_t open) {
         const std::size_t name = declaration.parameters - 1;
         const bool plain = kind(name) == Kind::Identifier && !declaration.isOperator &&
                            classes_.count(text(name)) == 0;
-        functions_.push_back({std::string(plain ? text(name) : ""), declaration.first, open, close});
+        functions_.push_back(
+            {std::string(plain ? text(name) : ""), declaration.first, open, close});
         declaration = {close + 1};
     } else if (declaration.scope) {
         declaration = {open + 1};

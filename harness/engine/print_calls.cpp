@@ -39,7 +39,8 @@ class Finder {
         for (std::size_t known = kNone; known != callees_.size();) {
             known = callees_.size();
             for (const Function& function : code_.functions()) {
-                if (called.count(function.name) > excluded.count(function.name) && prints(function)) {
+                if (called.count(function.name) > excluded.count(function.name) &&
+                    prints(function)) {
                     callees_[function.name];
                 }
             }

@@ -95,7 +95,8 @@ class Cutter {
     }
 
     [[nodiscard]] bool startsStatement(std::size_t before) const {
-        return among(code_.text(before), "; { }") || (code_.text(before) == ":" && endsLabel(before));
+        return among(code_.text(before), "; { }") ||
+               (code_.text(before) == ":" && endsLabel(before));
     }
 
     [[nodiscard]] bool startsOperand(std::size_t before) const {
@@ -115,7 +116,8 @@ class Cutter {
         if (code_.text(open) == "{") {
             for (std::size_t i = open + 1; i < code_.partner(open) && i < gone_.size(); ++i) {
                 if (code_.text(i) == ";") return true;
-                if (among(code_.text(i), "( [ {") && code_.partner(i) != kNone) i = code_.partner(i);
+                if (among(code_.text(i), "( [ {") && code_.partner(i) != kNone)
+                    i = code_.partner(i);
             }
             return false;
         }
@@ -134,7 +136,8 @@ class Cutter {
         for (const Token& directive : code_.directives()) {
             if (directive.begin < at || directive.begin >= end) continue;
             const bool lineStart = at == 0 || source_[at - 1] == '\n';
-            if (at < directive.begin) edits_.push_back({at, directive.begin, lineStart ? "" : "\n", why});
+            if (at < directive.begin)
+                edits_.push_back({at, directive.begin, lineStart ? "" : "\n", why});
             at = std::min(end, source_.find_first_of("\r\n", directive.end) + 1);
         }
         edits_.push_back({at, end, standIn, why});

@@ -30,7 +30,8 @@ Draws drawsFrom(std::mt19937& random) {
 }
 
 Draws freshDraws() {
-    return [random = std::mt19937(std::random_device{}())]() mutable { return randomShape(random); };
+    return
+        [random = std::mt19937(std::random_device{}())]() mutable { return randomShape(random); };
 }
 
 Draws scriptedDraws(std::vector<int> shapes) {

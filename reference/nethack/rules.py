@@ -21,11 +21,11 @@ LEAST_LAUNCHES = 1000
 LAUNCHES_TO_SEE_ALL = 2000
 LAUNCHES_TO_TRUST_START = 20
 LEAST_CHANCE = 1 / 100
-# The second look at rare squares: see `Spread`.
-LAUNCHES_TO_SUSPECT = 700
-LAUNCHES_A_LOOK = 100
+# The bets against rare squares: see `Spread`.
+LAUNCHES_BEFORE_BETS = 500
+LAUNCHES_A_ROUND = 50
 MOST_LAUNCHES = 10_000
-FALSE_ALARM = 1e-9
+CONVICTED, CLEARED = math.log(1e8), -3.0
 
 
 @cache
@@ -236,19 +236,33 @@ class Game:
         return Exchange(name, self.session, next(texts), next(texts), message)
 
 
-class Spread:
-    """Where the amulet lands, and whether every square gets its chance.
+@dataclass
+class Bet:
+    """A stake on some squares getting only `share` of their least chance.
 
-    Seeing each square once shows little, so the rarest squares of the first launches get a second
-    look on fresh ones. They are cleared once they keep up, and convicted only on overwhelming odds.
+    Against a fair program the stake cannot grow on average, so it reaches N times its size with a
+    chance of at most 1 in N, however the squares are picked from earlier launches.
     """
+
+    share: float
+    most_squares: int
+    squares: Sequence[Square] = ()
+    log_stake: float = 0
+
+    def settle(self, amulet: Square) -> None:
+        due = len(self.squares) * LEAST_CHANCE
+        missed = (1 - self.share * due) / (1 - due)
+        self.log_stake += math.log(self.share if amulet in self.squares else missed)
+
+
+class Spread:
+    """Where the amulet lands, and whether every square gets its chance."""
 
     def __init__(self) -> None:
         self.launches = 0
         self.starts: set[Square] = set()
         self.seen: Counter[Square] = Counter()
-        self.suspects: list[list[Square]] = []
-        self._before: Counter[Square] = Counter()
+        self.bets = [Bet(share=0.2, most_squares=1), Bet(share=0.85, most_squares=len(SQUARES))]
 
     @property
     def fixed_start(self) -> Square | None:
@@ -257,52 +271,45 @@ class Spread:
 
     @property
     def due(self) -> list[Square]:
-        return [square for square in SQUARES if square != self.fixed_start]
+        start = self.fixed_start
+        return [square for square in SQUARES if square != start]
 
     @property
     def settled(self) -> bool:
-        return self.launches >= LEAST_LAUNCHES and not self.suspects and not self._unseen()
+        return self.launches >= LEAST_LAUNCHES and not self.bets and not self._unseen()
 
     def add(self, game: Game) -> str:
         """Counts a launch, and says what is unfair, if anything now is."""
         self.launches += 1
         self.starts.add(game.start)
         self.seen[game.amulet] += 1
-        few = len(self.seen) == 1 and self.launches >= LEAST_LAUNCHES
-        if (few or self.launches >= LAUNCHES_TO_SEE_ALL) and (unseen := self._unseen()):
+        if self.launches >= LAUNCHES_TO_SEE_ALL and (unseen := self._unseen()):
             return f"in {self.launches:,} launches the amulet never landed on {_listed(unseen)}"
         if self.launches > 2 * MOST_LAUNCHES:
-            return f"{self.launches:,} launches were too few to play every fixture and square"
-        if self.launches == LAUNCHES_TO_SUSPECT:
-            self._before = self.seen.copy()
-            rare = [at for at in self.due if self.seen[at] < self.launches * LEAST_CHANCE]
-            rare.sort(key=self.seen.__getitem__)
-            self.suspects = [rare[:1], rare] if rare else []
-        elif self.launches >= LEAST_LAUNCHES and self.launches % LAUNCHES_A_LOOK == 0:
-            return self._look()
+            return f"{self.launches:,} launches were too few to play every fixture"
+        for bet in self.bets:
+            bet.settle(game.amulet)
+            if bet.log_stake > CONVICTED:
+                rate = sum(self.seen[at] for at in bet.squares) / len(bet.squares) / self.launches
+                return f"the amulet's chance is {rate:.2%}, not 1%, on {_listed(bet.squares)}"
+        if self.launches >= LAUNCHES_BEFORE_BETS and self.launches % LAUNCHES_A_ROUND == 0:
+            self._place_bets()
         return ""
 
     def _unseen(self) -> list[Square]:
         return [square for square in self.due if square not in self.seen]
 
-    def _look(self) -> str:
-        fresh = self.launches - LAUNCHES_TO_SUSPECT
-        for group in list(self.suspects):
-            hits = sum(self.seen[square] - self._before[square] for square in group)
-            rate, due = hits / fresh, len(group) * LEAST_CHANCE
-            if rate >= due * (1 - 0.4 / math.sqrt(len(group))) or self.launches >= MOST_LAUNCHES:
-                self.suspects.remove(group)
-            elif math.exp(-fresh * _divergence(rate, due)) < FALSE_ALARM:  # Chernoff's bound.
-                each = f"{rate / len(group):.2%}"
-                return f"the amulet's chance is about {each}, not 1%, on {_listed(sorted(group))}"
-        return ""
+    def _place_bets(self) -> None:
+        rare = [square for square in self.due if self.seen[square] < self.launches * LEAST_CHANCE]
+        rare.sort(key=self.seen.__getitem__)
+        for bet in self.bets:
+            bet.squares = rare[: bet.most_squares]
+        if self.launches >= LEAST_LAUNCHES:
+            going = bool(rare) and self.launches < MOST_LAUNCHES
+            self.bets = [bet for bet in self.bets if going and bet.log_stake > CLEARED]
 
 
-def _divergence(rate: float, chance: float) -> float:
-    return sum(a * math.log(a / b) for a, b in ((rate, chance), (1 - rate, 1 - chance)) if a)
-
-
-def _listed(squares: list[Square]) -> str:
+def _listed(squares: Sequence[Square]) -> str:
     more = f" and {len(squares) - 6} more squares" if len(squares) > 6 else ""
     return " ".join(map(label, squares[:6])) + more
 

@@ -111,7 +111,8 @@ void validate(std::string_view text, std::string_view side) {
     const std::string subject = "the " + std::string(side) + " string has ";
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] < ' ' || text[i] > '~') {
-            throw std::invalid_argument(subject + "a character that is not printable ASCII, at byte " +
+            throw std::invalid_argument(subject +
+                                        "a character that is not printable ASCII, at byte " +
                                         std::to_string(i + 1));
         }
     }

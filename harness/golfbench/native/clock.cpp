@@ -26,7 +26,8 @@ timespec shiftedNow() {
         syscall(SYS_read, file, &offset, sizeof offset);
         syscall(SYS_close, file);
     }
-    now.tv_sec = (now.tv_sec * kNanosecondsPerSecond + now.tv_nsec + offset) / kNanosecondsPerSecond;
+    now.tv_sec =
+        (now.tv_sec * kNanosecondsPerSecond + now.tv_nsec + offset) / kNanosecondsPerSecond;
     return now;
 }
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 WIDTH = 80
 _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "reverse": "7"}
 _ESCAPES = {"\0": r"\0", "\t": r"\t", "\n": r"\n", "\r": r"\r"}
+_progress = ""
 
 
 def is_screen() -> bool:
@@ -112,9 +113,13 @@ def write_bytes(data: bytes) -> None:
 
 def progress(text: str) -> None:
     """Shows a line that the next output replaces, on a terminal only."""
+    global _progress
     if sys.stderr.isatty() and is_screen():
         room = min(WIDTH, shutil.get_terminal_size().columns) - 1
-        print(f"\r\x1b[K{clip(safe(text), room)}", end="", file=sys.stderr, flush=True)
+        line = clip(safe(text), room)
+        if line or _progress:
+            print(f"\r{' ' * width(_progress)}\r{line}", end="", file=sys.stderr, flush=True)
+        _progress = line
 
 
 def command(*words: str, anywhere: bool = False) -> str:

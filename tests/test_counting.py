@@ -1,0 +1,149 @@
+"""Bytes, bytes without print, and the header."""
+
+from pathlib import Path
+
+import pytest
+from golfbench import engine, program
+from golfbench.cache import Cache
+from hypothesis import given
+from hypothesis import strategies as st
+from support import CACHE, HI, run
+
+IOS = "#import<ios>\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "output", "size", "without_print"),
+    [
+        (IOS + 'main(){puts("hi");}', "hi", 32, 21),
+        (IOS + 'main(){for(int i=3;i--;)puts("hi");}', "hi\nhi\nhi", 49, 39),
+        (IOS + 'main(){for(int i=3;i;)printf("%d",i--);}', "321", 53, 53),
+        (IOS + 'main(){for(int i=3;i;printf("%d",i))--i;}', "210", 54, 40),
+        (IOS + 'main(){for(int i=3;i--;)i%2&&puts("hi");}', "hi", 54, 45),
+        ('int main(){"é";}', "", 17, 17),
+        (IOS + 'main(){"//puts(1)";puts("//");}', "//", 44, 33),
+        ("#import<iostream>\nmain(){std::cout<<1<<std::endl;}", "1", 50, 26),
+        (IOS + 'int i;main(){puts("a");printf("%d",++i);printf("%d",i);}', "a\n11", 69, 44),
+        (IOS + "main(){for(int i=9999;i--;)putchar(97);}", "a" * 9999, 53, 42),
+        (IOS + 'main(){fputs("x",stderr);write(1,"a",1);}', "a", 54, 21),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_the_counting_table(space, code, output, size, without_print):
+    extra = "#import<unistd.h>\n" * ("write" in code)
+    space.write("expected/p/only.out", output)
+    row = space.judge("p", extra + code + "\n", "score")
+    assert (row["verdict"], row["score"]) == ("pass", size + len(extra))
+    assert row["without_print"] == without_print + len(extra)
+
+
+def test_what_is_left_must_compile(hi):
+    row = hi.judge("hi", IOS + 'void p(){puts("hi");}main(){p();return!&p;}', "score")
+    assert row["without_print"] == row["bytes"]
+    assert "does not compile" in hi.golf("score").stdout
+
+
+def test_explain_marks_what_is_free_and_says_why(space):
+    space.write("expected/p/only.out", "a\n1")
+    space.write("golfed/p/v.cpp", IOS + 'int i;main(){puts("a");i=printf("1");i||putchar(0);}')
+    shown = space.golf("score", "--explain").stdout
+    assert 'main(){«puts("a");»i=printf("1");i||«putchar(0)»;}' in shown
+    assert '10 free: puts("a"); is a print statement' in shown
+    assert 'printf("1") counts: the program needs its value' in shown
+
+
+def test_check_never_builds_the_engine_or_the_proof(hi, tmp_path):
+    hi.judge("hi", HI, GOLF_CACHE=str(tmp_path / "cache"))
+    assert len([path for path in (tmp_path / "cache").iterdir() if not path.suffix]) == 1
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace(b"\n", b"\r\n"),
+        lambda text: b"\xef\xbb\xbf" + text,
+        lambda text: text.removesuffix(b"\n"),
+        lambda text: b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n").removesuffix(b"\r\n"),
+    ],
+)
+def test_how_a_source_is_saved_changes_nothing(hi, save):
+    clean = b"// Greets.\n\n// @portable\n" + HI.encode() + b"\n"
+    row = hi.judge("hi", save(clean), "score")
+    assert row == hi.judge("hi", clean, "score")
+    assert (row["verdict"], row["bytes"], row["lines"]) == ("pass", len(HI), 2)
+
+
+def test_nul_and_invalid_bytes_are_compiled_and_counted(space):
+    space.write("expected/p/only.out", b"\xff\x00\xfe")
+    code = b'#import<ios>\nmain(){fwrite("\xff\x00\xfe",1,3,stdout);}'
+    row = space.judge("p", code, "score")
+    assert (row["verdict"], row["bytes"], row["without_print"]) == ("pass", len(code), 21)
+
+
+def test_nothing_hides_in_the_header_or_the_name(space):
+    space.write("expected/p/only.out", "a.cpp 2 ./a.out")
+    code = IOS + 'main(int,char**v){printf("%s %d %s",__FILE__,__LINE__,*v);}'
+    assert space.judge("p", "// one\n// two\n" + code)["verdict"] == "pass"
+    assert space.judge("p", "// x\r#define A\n#ifdef A\n#error\n#endif\n")["bytes"] == 22
+
+
+@pytest.mark.parametrize(
+    ("header", "word"),
+    [
+        ("// @portible", "'portable'"),
+        ("// @keys wasdd", "four"),
+        ("// @keys waaa", "different"),
+        ("// @input stdin", "args"),
+        ("// @toolchain g++", "such as"),
+        ("// @portable yes", "nothing"),
+        ("// @portable\n//@portable", "twice"),
+        ("// @driver ../x", "drivers"),
+        ("// @driver absent", "absent.cpp"),
+        ("// a trick \\", "backslash"),
+        ("// a trick \\ ", "backslash"),
+    ],
+)
+def test_a_bad_header_is_invalid(hi, header, word):
+    row = hi.judge("hi", f"{header}\n{HI}")
+    assert row["verdict"] == "invalid"
+    assert word in row["failure"]["message"]
+
+
+def test_only_the_top_comments_and_one_newline_are_free():
+    parsed = program.parse(Path("v.cpp"), b"// @ is you\n\n//b\n x// @keys\n\n")
+    assert (parsed.code, parsed.invalid) == (b" x// @keys\n", "")
+
+
+def test_without_cloc_the_column_is_left_out(hi, tmp_path):
+    tools = tmp_path / "bin"
+    tools.mkdir()
+    for name in ("g++", "as", "ld"):
+        (tools / name).symlink_to(run(["sh", "-c", f"command -v {name}"]).stdout.strip())
+    assert hi.judge("hi", HI, "score", PATH=str(tools))["lines"] is None
+    shown = hi.golf("score", PATH=str(tools)).stdout
+    assert "install cloc" in shown
+    assert "lines" not in shown
+
+
+def test_failures_have_no_score_and_rank_last(hi):
+    hi.write("golfed/hi/a-wrong.cpp", "int main(){}")
+    hi.write("golfed/hi/long.cpp", HI + "  ")
+    hi.write("golfed/hi/short.cpp", HI)
+    ranked = [(row["variant"], row["score"]) for row in hi.rows("score")]
+    assert ranked == [("short", 40), ("long", 42), ("a-wrong", None)]
+    assert hi.golf("score").returncode == 1
+
+
+PIECES = [
+    *(b'puts("a")', b"p(1)", b"void p(int){", b"main(){", b"std::cout<<1", b"for(", b"if(x)"),
+    *(b"else ", b"\n#define A\n", b"/*c*/", b'R"(', b"\\\n", b"case 1:", b"x."),
+    *(bytes([char]) for char in b"{}();,?:\"' \n\0\xff"),
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map(b"".join))
+def test_the_cut_never_grows_a_program(source):
+    found = engine.printing(Cache(CACHE), source, b"")
+    assert len(engine.apply(source, found.cut)) <= len(source)
+    for edits in (found.cut, found.proof):
+        assert all(a.end <= b.begin for a, b in zip(edits, edits[1:], strict=False))

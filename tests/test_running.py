@@ -1,0 +1,169 @@
+"""Programs that misbehave, the limits, and checks that are interrupted or overlap."""
+
+import json
+import os
+import signal
+
+import pytest
+from golfbench import build, process, toolchain
+from support import HI, alive, c, eventually, pids, reports_pid
+
+GREET = 'puts("hi");fflush(stdout);'
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict", "word"),
+    [
+        (c(GREET + "for(;;);"), "timeout", "2 s"),
+        (c(GREET + "sleep(99);"), "timeout", "2 s"),
+        (c(GREET + "close(1);close(2);sleep(99);"), "timeout", "2 s"),
+        (c(GREET + "raise(SIGSTOP);"), "timeout", "2 s"),
+        (c(GREET + 'for(;;)fputs("noise",stderr);'), "timeout", "2 s"),
+        (c(GREET + "*(volatile int*)0=0;"), "crash", "SIGSEGV"),
+        (c(GREET + "raise(SIGKILL);"), "crash", "SIGKILL"),
+        (c(GREET + "raise(SIGPIPE);"), "crash", "SIGPIPE"),
+        (c(GREET + "for(;;)new char[1<<27];"), "crash", "memory limit of 1 GiB"),
+        (c(GREET + "*(volatile char*)malloc(1<<30)=0;"), "crash", "memory limit of 1 GiB"),
+        (c(GREET + 'for(FILE*f=fopen("x","w");;)fputs("abcdefgh",f);'), "crash", "8 MiB"),
+    ],
+    ids=lambda value: value[-28:],
+)
+def test_the_right_output_and_then_trouble(hi, source, verdict, word):
+    row = hi.judge("hi", source)
+    assert (row["verdict"], row["failure"]["got"]) == (verdict, "hi\n")
+    assert word in row["failure"]["message"]
+
+
+def test_a_flood_meets_the_output_limit(hi):
+    row = hi.judge("hi", c('for(;;)puts("a");'))
+    assert row["verdict"] == "output-limit"
+    assert "8 MiB" in row["failure"]["message"]
+    assert len(hi.golf("check").stdout.splitlines()) < 40
+
+
+def test_a_huge_global_gets_a_hint(hi):
+    row = hi.judge("hi", "char a[1500000000];int main(){return a[9];}")
+    assert "global data does not fit in the memory limit" in row["failure"]["message"]
+
+
+def test_the_compilers_limits_are_named(hi):
+    assert "2 GiB" in hi.judge("hi", '#include"/dev/zero"')["failure"]["message"]
+    assert "1 MiB" in hi.judge("hi", HI.ljust((1 << 20) + 1))["failure"]["message"]
+    assert hi.judge("hi", HI.ljust(1 << 20))["verdict"] == "pass"
+    assert process.COMPILE.seconds == 30
+    fifo = hi.root / "never-written"
+    os.mkfifo(fifo)
+    with pytest.raises(build.CompileError, match="limit of 0.2 s"):
+        source, limits = f'#include"{fifo}"'.encode(), process.Limits(seconds=0.2)
+        build.invoke(toolchain.find("g++"), ["a.cpp"], source, limits)
+
+
+def test_every_run_has_its_limits_and_an_empty_folder(space):
+    for number in range(200):
+        space.write(f"expected/p/{number}.out", "1073741824 -1")
+    body = 'rlimit r;getrlimit(RLIMIT_AS,&r);printf("%ld %d",r.rlim_cur,access("x",0));'
+    row = space.judge("p", "#include<sys/resource.h>\n" + c(body + 'fopen("x","w");'))
+    assert (row["verdict"], row["cases"]) == ("pass", 200)
+    assert not (space.root / "x").exists()
+
+
+def test_a_variant_stops_at_its_first_timeout(double, tmp_path):
+    double.write("reference/double/puzzle.toml", "time_limit = 0.5")
+    row = double.judge("double", c(reports_pid(tmp_path / "pids") + "pause();"))
+    assert "0.5 s" in row["failure"]["message"]
+    assert len(pids(tmp_path / "pids")) == 1
+
+
+def test_few_cases_are_repeated(hi, tmp_path):
+    second_run_fails = f'if(access("{tmp_path}/ran",0))puts("hi");fopen("{tmp_path}/ran","w");'
+    row = hi.judge("hi", c(second_run_fails))
+    assert (row["verdict"], row["cases"]) == ("wrong", 1)
+
+
+@pytest.mark.parametrize("echo", [False, True])
+def test_a_megabyte_of_input(space, echo):
+    text = "0123456789abcde\n" * 65536
+    space.write("expected/p/big.in", text)
+    space.write("expected/p/big.out", text * echo)
+    assert space.judge("p", c("for(int k;~(k=getchar());)putchar(k);" * echo))["verdict"] == "pass"
+
+
+@pytest.mark.parametrize("escape", ["", "setsid();", "setsid();if(fork())return 0;"])
+def test_a_child_that_outlives_its_parent_is_ended(hi, tmp_path, escape):
+    child = escape + reports_pid(tmp_path / "pids") + 'write(p[1],"",1);pause();'
+    body = f"int p[2];pipe(p);if(!fork()){{{child}}}read(*p,p,1);" + GREET
+    assert hi.judge("hi", c(body))["verdict"] == "pass"
+    assert pids(tmp_path / "pids")
+    assert not any(map(alive, pids(tmp_path / "pids")))
+
+
+@pytest.mark.parametrize("command", ["check", "score", "export"])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_check_leaves_nothing_and_spoils_nothing(hi, tmp_path, command, number):
+    hi.write("reference/hi/puzzle.toml", "time_limit = 1000")
+    hi.write("golfed/hi/v.cpp", c("fork();" + reports_pid(tmp_path / "pids") + "pause();"))
+    (tmp_path / "tmp").mkdir()
+    with hi.start(command, "hi/v", TMPDIR=str(tmp_path / "tmp")) as running:
+        eventually(lambda: len(pids(tmp_path / "pids")) == 2)
+        os.killpg(running.pid, number)
+        assert running.communicate(timeout=60) == (b"", b"")
+    assert running.returncode == (-number if number == signal.SIGKILL else 130)
+    assert not any(map(alive, pids(tmp_path / "pids")))
+    assert not list((tmp_path / "tmp").iterdir())
+    assert hi.judge("hi", HI)["verdict"] == "pass"
+
+
+def test_checks_at_once_agree(double):
+    cold = {"GOLF_CACHE": str(double.root / "build/.cache")}
+    for running in [double.start("check", "--json", **cold) for _ in range(4)]:
+        assert json.loads(running.communicate(timeout=120)[0])["variants"][0]["verdict"] == "pass"
+    assert len(list((double.root / ".golf/history/double/good").iterdir())) == 1
+
+
+def test_an_edit_that_keeps_the_size_and_time_is_seen(hi):
+    assert hi.judge("hi", HI, "score")["verdict"] == "pass"
+    path = hi.root / "golfed/hi/v.cpp"
+    before = path.stat()
+    path.write_text(HI.replace("hi", "ho"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert hi.rows("score")[0]["verdict"] == "wrong"
+    assert b"ho\0" in (hi.root / "build/hi/v").read_bytes()
+    assert hi.judge("hi", "broken")["verdict"] == "compile-error"
+    assert not (hi.root / "build/hi/v").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("expected/hi/greets.out", "ho\n"),
+        ("expected/hi/greets.in", "x\n"),
+        ("expected/hi/more.out", "ho\n"),
+        ("reference/hi/puzzle.toml", 'flags = "-DBAD"'),
+        ("reference/hi/puzzle.toml", 'compare = "exact"'),
+        ("reference/hi/puzzle.toml", 'cxx = "clang++"'),
+        (
+            "reference/hi/rules.py",
+            "from golfbench.puzzle import *\ncases=lambda r:[Case('c','','')]",
+        ),
+    ],
+)
+def test_a_stored_verdict_does_not_outlive_a_change(hi, name, text):
+    source = c('\n#if!BAD&&!__clang__\nif(getchar()<0)printf("hi");\n#endif\n')
+    assert hi.judge("hi", source, "score")["verdict"] == "pass"
+    hi.write(name, text)
+    assert hi.rows("score")[0]["verdict"] == "wrong"
+
+
+def test_a_compiler_replaced_under_its_name_is_seen(hi):
+    wrapper = hi.write("my cxx", '#!/bin/sh\nexec g++ -DWORD=\\"hi\\" "$@"\n')
+    wrapper.chmod(0o755)
+    assert hi.judge("hi", c("puts(WORD);"), "score", CXX=str(wrapper))["verdict"] == "pass"
+    wrapper.write_text(wrapper.read_text().replace("hi", "ho"))
+    assert hi.rows("score", CXX=str(wrapper))[0]["verdict"] == "wrong"
+
+
+def test_a_failed_check_undoes_a_stored_pass(hi, tmp_path):
+    assert hi.judge("hi", c(f'if(access("{tmp_path}/x",0))puts("hi");'), "score")["score"]
+    (tmp_path / "x").touch()
+    assert hi.rows("check")[0]["verdict"] == "wrong"
+    assert hi.rows("score")[0]["verdict"] == "wrong"
