@@ -49,6 +49,7 @@ lint: lint-tools ## run ruff, mypy, clang-format and clang-tidy
 		clang-tidy --quiet {} -- -std=c++17 -Iharness/engine -Ireference -include tests/cpp/answer.hpp
 
 format: lint-tools ## format the sources in place
+	$(RUFF) check --quiet --select I --fix $(PYTHON_FILES)
 	$(RUFF) format $(PYTHON_FILES)
 	clang-format -i $(CPP_FILES)
 

@@ -36,7 +36,9 @@ def start_processes(binary: Path, count: int) -> None:
     for _ in range(jobs):
         if not (pid := os.fork()):
             for _ in range(count // jobs):
-                os.waitpid(os.posix_spawn(binary, ["a.out"], {}, file_actions=quiet), 0)
+                os.waitpid(
+                    os.posix_spawn(binary, ["a.out"], dict[str, str](), file_actions=quiet), 0
+                )
             os._exit(0)
         workers.append(pid)
     for pid in workers:
@@ -69,7 +71,7 @@ def peak_memory(home: Path, puzzle: str) -> int:
     """An upper bound: the largest process's peak, for the harness and for each of its workers."""
     with subprocess.Popen([*GOLF, "check", puzzle], cwd=home, stdout=subprocess.DEVNULL) as child:
         _, child.returncode, usage = os.wait4(child.pid, 0)
-    return usage.ru_maxrss * 1024 * (2 + len(os.sched_getaffinity(0)))
+    return int(usage.ru_maxrss) * 1024 * (2 + len(os.sched_getaffinity(0)))
 
 
 def edit_to_verdict(home: Path, target: str, most: int) -> None:

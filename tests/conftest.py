@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import settings
+
 from support import ROOT, Space
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 import pytest
-from golfbench import engine, program
-from golfbench.cache import Cache
 from hypothesis import given
 from hypothesis import strategies as st
+
+from golfbench import engine, program
+from golfbench.cache import Cache
 from support import CACHE, HI, run
 
 IOS = "#import<ios>\n"

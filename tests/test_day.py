@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+
 from support import DOUBLE, HI, ROOT, alive, assert_problem, c, eventually, pids, reports_pid, run
 
 SHORTER = DOUBLE.replace("include", "import")

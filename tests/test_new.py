@@ -1,6 +1,7 @@
 """golf new and golf init."""
 
 import pytest
+
 from support import DOUBLE, assert_problem
 
 

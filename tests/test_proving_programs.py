@@ -1,6 +1,7 @@
 """The shipped cases reject subtly wrong programs and accept unusual right ones."""
 
 import pytest
+
 from programs import INCLUDES, RIGHT, SMUGGLERS, WRONG, edited
 
 

@@ -5,6 +5,7 @@ import signal
 import termios
 
 import pytest
+
 from support import ROOT, Terminal, run
 
 DEAL = "".join(f"{value} {shape}\n" for shape in range(1, 5) for value in range(1, 14))

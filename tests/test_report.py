@@ -1,6 +1,7 @@
 """What a failure looks like, and what reaches a terminal."""
 
 import pytest
+
 from golfbench.report import failure
 from support import DOUBLE, HI, c
 

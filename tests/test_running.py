@@ -5,6 +5,7 @@ import os
 import signal
 
 import pytest
+
 from golfbench import build, process, toolchain
 from support import HI, alive, c, eventually, pids, reports_pid
 

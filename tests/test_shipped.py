@@ -7,11 +7,12 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
 from golfbench import bench, fixtures, portable, program, toolchain, workspace
 from golfbench.hooks import Hooks
 from golfbench.puzzle import Case
-from hypothesis import given
-from hypothesis import strategies as st
 from support import CACHE, ROOT, needs_par_toolchain
 
 PUZZLES = ("cards", "nethack", "scale")

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+
 from support import DOUBLE, GOLF, HI, ROOT, Space, assert_problem, c, run
 
 HOOK = "from golfbench.puzzle import *\n"

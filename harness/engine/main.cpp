@@ -41,8 +41,9 @@ std::string prints(std::string_view input, const std::vector<std::string>& argum
     const golf::Printing printing = golf::findPrinting(outline, input.substr(source.size()));
     golf::Freed freed;
     for (std::size_t i = 2; i < arguments.size(); ++i) freed.insert(std::stoul(arguments[i]));
-    for (std::size_t i = 0; arguments.size() == 2 && i < printing.calls.size(); ++i)
+    for (std::size_t i = 0; arguments.size() == 2 && i < printing.calls.size(); ++i) {
         freed.insert(i);
+    }
     const auto call = [&](const golf::PrintCall& c) {
         return "[" + range(outline.tokens()[c.first].begin, outline.tokens()[c.last].end) + "]";
     };

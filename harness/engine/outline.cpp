@@ -79,7 +79,7 @@ void Outline::note(Declaration& declaration, std::size_t index) {
         declaration.isOperator = true;
     } else if (among(word, "struct class union namespace extern")) {
         declaration.scope = true;
-        if (among(word, "struct class union") && text(index + 1) != "") {
+        if (among(word, "struct class union") && !text(index + 1).empty()) {
             classes_.emplace(text(index + 1));
         }
     } else if (among(word, "-> :") && hasParameters) {

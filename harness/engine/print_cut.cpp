@@ -116,8 +116,9 @@ class Cutter {
         if (code_.text(open) == "{") {
             for (std::size_t i = open + 1; i < code_.partner(open) && i < gone_.size(); ++i) {
                 if (code_.text(i) == ";") return true;
-                if (among(code_.text(i), "( [ {") && code_.partner(i) != kNone)
+                if (among(code_.text(i), "( [ {") && code_.partner(i) != kNone) {
                     i = code_.partner(i);
+                }
             }
             return false;
         }
@@ -136,8 +137,9 @@ class Cutter {
         for (const Token& directive : code_.directives()) {
             if (directive.begin < at || directive.begin >= end) continue;
             const bool lineStart = at == 0 || source_[at - 1] == '\n';
-            if (at < directive.begin)
+            if (at < directive.begin) {
                 edits_.push_back({at, directive.begin, lineStart ? "" : "\n", why});
+            }
             at = std::min(end, source_.find_first_of("\r\n", directive.end) + 1);
         }
         edits_.push_back({at, end, standIn, why});

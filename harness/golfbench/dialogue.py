@@ -5,6 +5,8 @@ import random
 import re
 import time
 from contextlib import closing
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from . import build, files
@@ -26,16 +28,15 @@ class _Session:
     def __init__(self, subject: Subject, folder: Path, clock: str, seed: float) -> None:
         self.keys = subject.keys
         self.sent = b""
-        self._folder = folder
         self._clock = -1
-        env = None
         if clock:
             self._rng = random.Random(seed)
             self._date = self._rng.randrange(*_DATES)
             self._clock = os.memfd_create("clock")
             self._move_clock()
             env = {"LD_PRELOAD": clock, "GOLF_CLOCK": f"/proc/{os.getpid()}/fd/{self._clock}"}
-        self.process = subject.start(folder, None, env=env)
+            subject = replace(subject, env=subject.env | env)
+        self.process = subject.start(folder, None)
 
     def _move_clock(self) -> None:
         self._date += self._rng.randrange(1, _LONGEST_PAUSE)
@@ -96,13 +97,16 @@ class _Launcher:
             os.close(self._library)
 
 
-def judge(cache: Cache, puzzle: Puzzle, subject: Subject, *, hasty: bool) -> Verdict:
+def judge(
+    cache: Cache, puzzle: Puzzle, subject: Subject, *, hasty: bool, most: int | None = None
+) -> Verdict:
+    """With `most`, judges only that many exchanges: enough to discard, never to pass."""
     results: dict[str, Failure | None] = {}
     longest, complete = 0, True
     with files.scratch() as root, closing(_Launcher(cache, subject, puzzle.seed, root)) as launcher:
         talk = puzzle.hooks.dialogue(launcher.launch, puzzle.cases, puzzle.seed)
         with closing(talk):
-            for exchange, expected, got in talk:
+            for exchange, expected, got in islice(talk, most):
                 if isinstance(exchange.session, _Session):
                     launcher.settle(exchange.session)
                     longest = max(longest, len(exchange.session.process.close().stdout))

@@ -40,11 +40,13 @@ class Limits:
     output: int = 8 * MIB
     file_size: int = 8 * MIB
     stack: int = 8 * MIB
+    stderr: int = _CHUNK
+    """How much of standard error is kept. More is no fault."""
     patient: bool = False
     """Whether the time starts again whenever there is output."""
 
 
-COMPILE = Limits(seconds=30, memory=2 * GIB, file_size=GIB)
+COMPILE = Limits(seconds=30, memory=2 * GIB, file_size=GIB, stderr=8 * MIB)
 TOOL = Limits(seconds=300, memory=None, output=GIB, file_size=GIB, stack=256 * MIB)
 
 
@@ -313,7 +315,7 @@ class Process:
             self._stdout += chunk
             if len(self._stdout) > self.limits.output:
                 self._limit = "output-limit"
-        elif len(self._stderr) < _CHUNK:
+        elif len(self._stderr) < self.limits.stderr:
             self._stderr += chunk
         return bool(chunk)
 

@@ -1,7 +1,7 @@
 """A built program, and all that is needed to launch it as the judge does."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .errors import Problem
@@ -24,17 +24,11 @@ class Subject:
     limits: Limits
     keys: str = ""
     takes_args: bool = False
+    env: dict[str, str] = field(default_factory=dict)
 
-    def start(
-        self,
-        folder: Path,
-        stdin: bytes | None,
-        args: tuple[str, ...] = (),
-        env: dict[str, str] | None = None,
-    ) -> Process:
-        environment = _ENVIRONMENT | env if env else _ENVIRONMENT
+    def start(self, folder: Path, stdin: bytes | None, args: tuple[str, ...] = ()) -> Process:
         argv = ("./a.out", *args)
-        return Process(str(self.binary), argv, self.limits, folder, environment, stdin)
+        return Process(str(self.binary), argv, self.limits, folder, _ENVIRONMENT | self.env, stdin)
 
     def feed(self, case: Case) -> tuple[bytes, tuple[str, ...]]:
         """A case's standard input and arguments, as this program takes them."""

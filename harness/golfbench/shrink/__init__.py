@@ -1,0 +1,1 @@
+"""Searches for a shorter program: the engine proposes, a batch discards, and the judge decides."""

@@ -1,0 +1,36 @@
+"""Every pair in docs/rewrites.md is something that the engine offers, under that name."""
+
+import re
+
+import pytest
+
+from golfbench.cache import Cache
+from golfbench.shrink import rewriter
+from support import CACHE, ROOT
+
+SECTIONS = (ROOT / "docs/rewrites.md").read_text().split("\n### ")[1:]
+PAIRS = [
+    (section.partition("\n")[0], *pair)
+    for section in SECTIONS
+    for pair in re.findall(r"^    (.*)\n    (.*)$", section, re.MULTILINE)
+]
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return rewriter.Rewriter(rewriter.binary(Cache(CACHE)))
+
+
+def whole(snippet):
+    return (snippet if "main(" in snippet else f"main(){{{snippet}}}").replace("⏎", "\n").encode()
+
+
+@pytest.mark.parametrize(("name", "before", "after"), PAIRS)
+def test_a_documented_pair(engine, name, before, after):
+    offered = engine.ask("headers" if name == "headers" else "neighbours", whole(before))
+    assert whole(after) in [one.code for one in offered if name in one.rewrites]
+
+
+def test_every_rewrite_is_documented(engine):
+    names = {name for one in engine.ask("rewrites", b"") for name in one.rewrites}
+    assert names == {name for name, _, _ in PAIRS}

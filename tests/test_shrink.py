@@ -1,0 +1,103 @@
+"""golf shrink. What it promises. How far it gets in a given time is for the benchmark."""
+
+import re
+
+from support import DOUBLE, HI, ROOT, assert_problem, c
+
+HOOK = "from golfbench.puzzle import *\n"
+
+
+def shrunk(space, puzzle, source, *words, budget="6"):
+    """Shrinks the source, and returns what was printed, the new file and its row in a check."""
+    space.write(f"golfed/{puzzle}/v.cpp", source)
+    done = space.golf("shrink", f"{puzzle}/v", "--budget", budget, *words)
+    assert done.returncode == 0, done.stderr
+    assert (space.root / f"golfed/{puzzle}/v.cpp").read_text() == source
+    (row,) = space.rows("score", f"{puzzle}/v-shrunk")
+    assert row["verdict"] == "pass"
+    return done, (space.root / f"golfed/{puzzle}/v-shrunk.cpp").read_text(), row
+
+
+def test_the_result_is_shorter_passes_and_names_its_rewrites(space):
+    words = ("Fizz" * (n % 3 == 0) + "Buzz" * (n % 5 == 0) or str(n) for n in range(1, 101))
+    space.write("expected/fizz/all.out", "\n".join(words))
+    done, text, row = shrunk(space, "fizz", (ROOT / "bench/programs/fizzbuzz.cpp").read_text())
+    assert row["bytes"] < 439
+    assert re.match(r"// Made from v.cpp by golf shrink. Rewrites: \w", text)
+    assert "// @toolchain g++-" in text
+    assert "only 1 case" in done.stderr
+
+
+def test_a_portable_input_gives_a_portable_result(double):
+    source = "// @portable\n" + c(
+        'int n = 0, twice = 0; scanf("%d", &n); twice += n + n; printf("%d", twice);'
+    )
+    _, text, _ = shrunk(double, "double", source, budget="12")
+    assert "// @portable" in text and "@toolchain" not in text
+    cells = double.rows("matrix", "double/v-shrunk", "--cxx", "g++", "clang++")
+    assert [cell["verdict"] for cell in cells] == ["pass"] * 6
+
+
+def test_seeds_that_the_search_never_saw_must_pass(double):
+    """Under the default seed no case is negative, so dropping abs() passes the search's cases."""
+    double.write(
+        "reference/double/rules.py",
+        HOOK + "import random\ndef cases(rng):\n"
+        " sign = 1 if rng.random() == random.Random(1).random() else -1\n"
+        " yield Case('made', f'{7 * sign}', '14')",
+    )
+    shrunk(double, "double", c('int n; scanf("%d", &n); printf("%d", 2 * abs(n));'))
+    assert double.rows("check", "double/v-shrunk", "--seed", "5")[0]["verdict"] == "pass"
+
+
+def test_it_minimises_the_count_that_the_puzzle_ranks_by(space):
+    space.write("expected/p/a.out", "0\n1\n2")
+    space.write("reference/p/puzzle.toml", 'rank = "without-print"')
+    source = '#include <cstdio>\nint main() { for (int i = 0; i < 3; i++) printf("%d\\n", i); }'
+    before = space.judge("p", source, "score")
+    done, _, after = shrunk(space, "p", source)
+    assert after["without_print"] < before["without_print"]
+    assert f"{before['score']} to {after['score']} bytes without print" in done.stdout
+
+
+def test_a_function_answer_keeps_its_declarations_and_its_name(double):
+    driver = c('int n;scanf("%d",&n);twice(n);printf("%d",twice(n));')
+    double.write("reference/double/drivers/d.cpp", driver)
+    source = "// @driver d\nint twice(int number) { return number + number; }"
+    _, text, _ = shrunk(double, "double", source)
+    assert "// @driver d\n" in text and "twice(" in text
+
+
+def test_source_that_the_parser_cannot_read_still_shrinks(hi):
+    source = '#include <cstdio>\n#define BEGIN {\nint main() BEGIN /* hello */ puts( "hi" ) ; }'
+    assert "hello" not in shrunk(hi, "hi", source)[1]
+
+
+def test_it_refuses_a_failing_input_and_a_taken_name(double):
+    double.write("golfed/double/bad.cpp", HI)
+    double.write("golfed/double/liar.cpp", "// @portable\n" + DOUBLE.replace("int main", "main"))
+    for variant in ("bad", "liar"):
+        done = double.golf("shrink", f"double/{variant}")
+        assert (done.returncode, "not shrunk" in done.stderr) == (1, True)
+    assert_problem(double.golf("shrink", "double/good", "--as", "bad"), "bad.cpp", "exists")
+    assert_problem(double.golf("shrink", "double/good", "--as", "../x"), "--as")
+    assert len(list((double.root / "golfed/double").iterdir())) == 3
+
+
+def test_it_says_when_it_finds_nothing(space):
+    space.write("expected/p/silent.out", "")
+    space.write("golfed/p/v.cpp", "main(){}")
+    done = space.golf("shrink", "p/v", "--budget", "5")
+    assert (done.returncode, done.stdout[:34]) == (0, "Found nothing shorter than 8 bytes")
+    assert not (space.root / "golfed/p/v-shrunk.cpp").exists()
+
+
+def test_ctrl_c_keeps_the_best_so_far(double):
+    double.write("golfed/double/v.cpp", DOUBLE.replace("#include", "#include   "))
+    with double.terminal("shrink", "double/v", "--budget", "500", "--as", "kept") as screen:
+        while re.findall(r"70 to (\d+) ", screen.seen)[-1:] in ([], ["70"]):
+            screen.expect("Ctrl-C keeps it")
+        screen.type("\x03")
+        assert screen.wait() == 0
+    (row,) = double.rows("check", "double/kept")
+    assert (row["verdict"], row["bytes"] < 70) == ("pass", True)
