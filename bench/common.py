@@ -30,7 +30,8 @@ def rows(folder: Path, *words: object) -> list[dict[str, Any]]:
 @contextmanager
 def workspace() -> Iterator[Path]:
     """A new workspace with the shipped puzzles."""
-    os.environ.pop("GOLF_CACHE", None)
+    for setting in ("GOLF_CACHE", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(setting, None)
     with tempfile.TemporaryDirectory() as name:
         call([*GOLF, "init", name], ROOT)
         yield Path(name)

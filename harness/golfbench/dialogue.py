@@ -19,6 +19,7 @@ from .verdict import Failure, Verdict, difference, fate, shortest
 
 _DATES = (1_700_000_000, 2_000_000_000)
 _LONGEST_PAUSE = 100_000
+_LONG_SCRIPT = 64
 _READS_CLOCK = re.compile(rb"time\0|gettimeofday|timespec_get|system_clock")
 
 
@@ -48,6 +49,8 @@ class _Session:
             self._move_clock()
         self.sent += as_bytes(data)
         self.process.send(as_bytes(data))
+        if len(data) > _LONG_SCRIPT:
+            self.process.doze()
 
     def read(self) -> bytes:
         return self.process.read()

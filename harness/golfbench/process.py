@@ -23,6 +23,7 @@ from .errors import Problem
 MIB = 1 << 20
 GIB = 1 << 30
 _CHUNK = 1 << 16
+_DOZE_SECONDS = 0.005
 _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 _DEFAULT_SIGNALS = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)
@@ -262,11 +263,12 @@ class Process:
             if self._unsent:
                 self.send(b"")
                 seconds = min(seconds, 0.001)
-            for ready, _ in self._poll.poll(max(seconds, 0) * 1000):
+            for ready, events in self._poll.poll(max(seconds, 0) * 1000):
                 if ready == self._exit:
                     self._exited = True
                 else:
-                    self._take(ready)
+                    while self._take(ready) and events & select.POLLHUP and not self._limit:
+                        pass
             if self._exited:
                 self._drain()
             elif wait is not None:
@@ -279,8 +281,16 @@ class Process:
                     self._limit = self._limit or "timeout"
         return bytes(self._stdout[seen:])
 
+    def doze(self) -> None:
+        """Gives the program a moment to end undisturbed. Waking for each of its writes is slow."""
+        if not self.over:
+            ending = select.poll()
+            ending.register(self._exit, select.POLLIN)
+            ending.poll(_DOZE_SECONDS * 1000)
+
     def finish(self) -> Run:
         try:
+            self.doze()
             while self.read():
                 pass
         finally:
@@ -290,7 +300,8 @@ class Process:
     def close(self) -> Run:
         """Stops the program, if it still runs, and all that it started."""
         if self._run is None:
-            os.killpg(self._pid, signal.SIGKILL)
+            if not self._exited:
+                os.killpg(self._pid, signal.SIGKILL)
             status, peak = reap(self._pid)
             for stream in (self._in, self._out, self._err, self._exit):
                 if stream >= 0:
