@@ -50,7 +50,7 @@ def test_explain_marks_what_is_free_and_says_why(space):
     shown = space.golf("score", "--explain").stdout
     assert 'main(){«puts("a");»i=printf("1");i||«putchar(0)»;}' in shown
     assert '10 free: puts("a"); is a print statement' in shown
-    assert 'printf("1") counts: the program needs its value' in shown
+    assert 'printf("1") counts: its effect or its value is needed' in shown
 
 
 def test_check_never_builds_the_engine_or_the_proof(hi, tmp_path):

@@ -95,4 +95,4 @@ def _objection(bench: Bench, program: Program, verdict: Verdict, trial: engine.P
         return ""
     if cause := re.search(rb"golf proof: (.*)", failure.stderr):
         return cause[1].decode(errors="replace")
-    return f"the program needs its value or its effects (without them, case {failure.case} fails)"
+    return f"its effect or its value is needed (case {failure.case})"

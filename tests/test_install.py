@@ -1,0 +1,98 @@
+"""The installed product, the tutorial, and the help."""
+
+import os
+import re
+import shutil
+import sys
+
+import pytest
+
+from golfbench import __version__, cli
+from support import GOLF, ROOT, run
+
+WHEELS = ["--no-index", "--find-links", "/usr/share/python-wheels"]
+
+
+def must(command, cwd=None, **env):
+    done = run(command, cwd, **env)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def export(tmp_path):
+    """A new repository with the project's files and no build/, since a stale one hides gaps."""
+    folder = tmp_path / "export"
+    ignored = shutil.ignore_patterns(".git", ".golf", "build", "*.egg-info", "__pycache__")
+    shutil.copytree(ROOT, folder, ignore=ignored)
+    must(["git", "init", "-q"], folder)
+    must(["git", "add", "."], folder)
+    must(["git", "-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "Export"], folder)
+    return folder
+
+
+def contents(root):
+    paths = [p for top in ("golfed", "expected", "reference") for p in (root / top).rglob("*")]
+    return {
+        p.relative_to(root): p.read_bytes() for p in paths if p.is_file() and p.suffix != ".pyc"
+    }
+
+
+@pytest.mark.parametrize("route", ["wheel", "git"])
+def test_an_install_works_outside_the_checkout(export, tmp_path, route):
+    must([sys.executable, "-m", "venv", tmp_path / "venv"])
+    pip, golf = tmp_path / "venv/bin/pip", tmp_path / "venv/bin/golf"
+    source = f"git+file://{export}"
+    if route == "wheel":
+        must([pip, "wheel", *WHEELS, "-w", tmp_path / "dist", export])
+        (source,) = (tmp_path / "dist").glob("*.whl")
+    must([pip, "install", *WHEELS, source])
+    shutil.rmtree(export)
+    assert must([golf, "--version"]) == f"golf {__version__}\n"
+    must([golf, "init", "mine"], tmp_path)
+    home = tmp_path / "mine"
+    assert contents(home) == contents(ROOT)
+    assert "3 passed" in must(
+        [golf, "check", "cards/portable", "nethack/portable", "scale/reference"],
+        home,
+        GOLF_CACHE="",
+    )
+    assert re.search(
+        r"portable +\d+ +\d+", must([golf, "score", "cards/portable"], home, GOLF_CACHE="")
+    )
+    engine = next((tmp_path / "venv").glob("lib/*/site-packages/golfbench/shipped/engine"))
+    sources = ROOT / "harness/engine"
+    assert {p.relative_to(engine) for p in engine.rglob("*pp")} == {
+        p.relative_to(sources) for p in sources.rglob("*pp")
+    }
+
+
+def test_the_tutorial(tmp_path):
+    page = (ROOT / "docs/tutorial.md").read_text()
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/golf").symlink_to(ROOT / "harness/golf")
+    script = "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
+    printed = must(["bash", "-ec", script], tmp_path, PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
+    assert re.search(r"```text\n(.*?)```", page, re.DOTALL)[1] in printed
+    assert "sum = sum +" in (tmp_path / "my-golf/golfed/digits/readable.cpp").read_text()
+
+
+@pytest.mark.parametrize("command", cli._COMMANDS)
+def test_each_help_has_an_example(command):
+    assert f"example:\n  golf {command} " in must([*GOLF, command, "--help"])
+    assert f"| `{command} " in (ROOT / "docs/commands.md").read_text()
+
+
+def test_make_help_lists_the_targets():
+    listed = {line.split()[0] for line in must(["make", "help"], ROOT).splitlines()}
+    assert listed >= {"check", "score", "play", "test", "lint", "bench", "clean"}
+
+
+def test_the_docs_links_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("reference/*/README.md")]:
+        for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / link if link else page
+            assert target.exists(), (page, link)
+            titles = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else []
+            slugs = [re.sub(r"[^\w-]", "", title.lower().replace(" ", "-")) for title in titles]
+            assert not anchor or anchor in slugs, (page, link, anchor)
