@@ -37,7 +37,20 @@ def test_the_shortest_failure_is_shown_with_the_count(double):
 def test_a_compile_error_points_into_the_file(hi):
     hi.write("golfed/hi/v.cpp", "// One.\n// Two.\nint main(){oops;}")
     assert "golfed/hi/v.cpp:3:12: error: 'oops'" in hi.golf("check").stdout
+    assert (
+        "no program"
+        in hi.judge("hi", f"// Old Mac lines.\r{HI}".replace("\n", "\r"))["failure"]["message"]
+    )
     assert "UTF-16" in hi.judge("hi", HI.encode("utf-16"))["failure"]["message"]
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_the_caret_is_in_view_on_a_long_line(hi, compiler):
+    hi.write("golfed/hi/v.cpp", "int main(){" + "1;" * 60 + "oops;" + "2;" * 60 + "}")
+    rows = hi.golf("check", CXX=compiler).stdout.splitlines()
+    quoted, marks = next(pair for pair in zip(rows, rows[1:], strict=False) if "^" in pair[1])
+    assert quoted[marks.index("^") :].startswith("oops")
+    assert len(quoted) <= 80
 
 
 def test_a_difference_far_into_the_output_is_in_view():

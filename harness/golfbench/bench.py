@@ -66,6 +66,8 @@ class Bench:
             why, message = error.args
             if program and files.is_utf16(program.code):
                 why, message = "saved as UTF-16; save it as UTF-8", b""
+            elif program and not program.code.strip():
+                why, message = "there is no program after the header", b""
             return Failure("compile-error", why, stderr=_relocated(message, program))
 
     def judge(self, program: Program | None, built: Path | Failure, hasty: bool = False) -> Verdict:

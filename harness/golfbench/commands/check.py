@@ -8,6 +8,11 @@ from .. import files, results, workspace
 from ..errors import Problem
 from ..report import failure, rows, terminal
 
+_SKIPPED = (
+    "A skipped variant was written for another toolchain. To golf it here, put this one's name in"
+    " its @toolchain line."
+)
+
 
 def run(args: Namespace) -> int:
     home = workspace.find()
@@ -31,6 +36,8 @@ def run(args: Namespace) -> int:
         totals = ", ".join(f"{number} {word}" for word, number in tally.items())
         chains = "; ".join(dict.fromkeys(result.toolchain for result in done))
         terminal.say(*terminal.wrap(f"{totals} with {chains}, seed {args.seed}"))
+        if tally["skipped"]:
+            terminal.say(*terminal.wrap(_SKIPPED))
     failed = [result for result in done if result.failed]
     if failed and not any(result.program for result in failed):
         where = files.shown(home.reference(failed[0].target.puzzle))

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 import shlex
 
 from ..build import first_error
@@ -18,6 +19,7 @@ _DIFF_LINES = 36
 _DIFF_WINDOW = 200
 _INPUT_LINES = 12
 _MESSAGE_LINES = 20
+_CARET = re.compile(r"( +\| |)[ ~]*\^")
 
 
 def explain(result: Result, compare: str, seed: int) -> list[str]:
@@ -124,7 +126,15 @@ def _message(text: bytes) -> list[str]:
     """A message from its first error on, since warnings about golfed code can fill a screen."""
     rows = safe(text, keep="\n").rstrip("\n").split("\n")
     first = next((at for at, row in enumerate(rows) if " error: " in row), 0)
-    return _cut([clip(row, 4 * WIDTH) for row in rows[first:]], _MESSAGE_LINES)
+    rows = _cut(rows[first:], _MESSAGE_LINES)
+    for at, row in enumerate(rows):
+        if at and (caret := _CARET.match(row)):
+            # A golfed line is long, so the quoted line and its marks slide to bring ^ into view.
+            gutter, skip = caret.end(1), max(0, caret.end() - _ROOM * 2 // 3)
+            fix = [at + 1] if rows[at + 1 : at + 2] and rows[at + 1].startswith("  ") else []
+            for near in (at - 1, at, *fix):
+                rows[near] = clip(rows[near][:gutter] + rows[near][gutter + skip :], _ROOM)
+    return [clip(row, 4 * WIDTH) for row in rows]
 
 
 def _cut(rows: list[str], most: int) -> list[str]:
