@@ -49,6 +49,7 @@ WRONG = {
         "clock-read-again": (KEY, KEY + "srand(time(0)); ax = rand() % 16; ay = rand() % 5;"),
         "no-first-frame": ("show();\n    while", "while"),
         "no-last-frame": (REDRAW, "x++; if (x != ax || y != ay) show();"),
+        "last-row-unflushed": ("putchar('\\n');", "", "for (int col", 'puts(""); for (int col'),
         "never-ends": (LOOP, "for (;;) {"),
         "reads-another-key": ("show();\n    }", "show(); } getchar(); getchar();"),
         "newline-moves": ("key == 's'", "(key == 's' || key == 10)"),

@@ -1,12 +1,13 @@
 """Bytes, bytes without print, and the header."""
 
+import time
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golfbench import engine, program
+from golfbench import bench, count, engine, program, results, workspace
 from golfbench.cache import Cache
 from support import CACHE, HI, run
 
@@ -36,6 +37,19 @@ def test_the_counting_table(space, code, output, size, without_print):
     row = space.judge("p", extra + code + "\n", "score")
     assert (row["verdict"], row["score"]) == ("pass", size + len(extra))
     assert row["without_print"] == without_print + len(extra)
+
+
+def test_a_proof_that_the_rank_does_not_need_is_given_up(hi, monkeypatch):
+    monkeypatch.setattr(count, "PATIENCE", 0)
+    monkeypatch.setenv("GOLF_CACHE", str(CACHE))
+    hi.write("golfed/hi/v.cpp", f"{HI}//{hi.root}{time.time()}")
+    home = workspace.Workspace(hi.root)
+    loaded = bench.load(home, "hi")
+    assert results.counted(loaded, results.judged(loaded, home.one_variant("hi/v"))).count is None
+    (row,) = hi.rows("score")
+    assert (row["score"], row["without_print"]) == (row["bytes"], None)
+    assert "--explain waits" in hi.golf("score").stdout
+    assert hi.rows("score", "--explain")[0]["without_print"] == row["bytes"] - len('puts("hi");')
 
 
 def test_what_is_left_must_compile(hi):

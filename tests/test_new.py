@@ -25,6 +25,8 @@ def test_a_new_puzzle_compiles_and_says_what_is_next(space):
         ("a->b -> c", "a->b\n", "c\n"),
         ("é → x", "é\n", "x\n"),
         ('" a -> b" => "x\\ny"', " a -> b\n", "x\ny\n"),
+        ("1 --> 2", "1\n", "2\n"),
+        ("1\u00a0->\u00a02", "1\n", "2\n"),
         ("1 ->", "1\n", "\n"),
     ],
 )

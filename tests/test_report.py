@@ -41,6 +41,8 @@ def test_a_compile_error_points_into_the_file(hi):
         "no program"
         in hi.judge("hi", f"// Old Mac lines.\r{HI}".replace("\n", "\r"))["failure"]["message"]
     )
+    hi.write("golfed/hi/v.cpp", "int f(int);main(){f(1);}")
+    assert "undefined reference to `f(int)'" in hi.golf("check").stdout
     assert "UTF-16" in hi.judge("hi", HI.encode("utf-16"))["failure"]["message"]
 
 

@@ -155,6 +155,18 @@ def test_a_stored_verdict_does_not_outlive_a_change(hi, name, text):
     assert hi.rows("score")[0]["verdict"] == "wrong"
 
 
+@pytest.mark.parametrize("hook", ["cases", "nearest"])
+def test_a_stored_verdict_does_not_outlive_a_file_that_a_hook_reads(hi, hook):
+    word = hi.write("reference/hi/word" if hook == "nearest" else "elsewhere/word", "hi")
+    read = f"open({str(word)!r}).read()"
+    rules = {"cases": f"lambda rng: [Case('c', 'x', {read})]", "nearest": f"lambda *_: {read}"}
+    hi.write("reference/hi/rules.py", f"from golfbench.puzzle import *\n{hook} = {rules[hook]}")
+    hi.write("expected/hi/greets.out", "hello" if hook == "nearest" else "hi")
+    assert hi.judge("hi", HI, "score")["verdict"] == "pass"
+    word.write_text("ho")
+    assert hi.rows("score")[0]["verdict"] == "wrong"
+
+
 def test_a_compiler_replaced_under_its_name_is_seen(hi):
     wrapper = hi.write("my cxx", '#!/bin/sh\nexec g++ -DWORD=\\"hi\\" "$@"\n')
     wrapper.chmod(0o755)

@@ -68,6 +68,12 @@ def test_a_function_answer_keeps_its_declarations_and_its_name(double):
     assert "// @driver d\n" in text and "twice(" in text
 
 
+def test_a_hook_that_chokes_on_a_broken_candidate_only_discards_it(double):
+    near = "out if abs(float(out) - float(case.output)) < 1e-6 else case.output"
+    double.write("reference/double/rules.py", f"nearest = lambda case, out: {near}")
+    assert shrunk(double, "double", DOUBLE)[2]["bytes"] < len(DOUBLE) - 1
+
+
 def test_source_that_the_parser_cannot_read_still_shrinks(hi):
     source = '#include <cstdio>\n#define BEGIN {\nint main() BEGIN /* hello */ puts( "hi" ) ; }'
     assert "hello" not in shrunk(hi, "hi", source)[1]

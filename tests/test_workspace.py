@@ -49,6 +49,8 @@ def test_files_saved_on_windows(space):
         ("reference/double/puzzle.toml", "title = 'x'".encode("utf-16"), ["UTF-16"]),
         ("reference/double/puzzle.toml", "cxx = 'no-such++'", ["no-such++"]),
         ("reference/double/puzzle.toml", "flags = '-fno-such'", ["-fno-such"]),
+        ("reference/double/puzzle.toml", "flags = '-c'", ["not a program"]),
+        ("expected/double/n1.args", '["\\ud83d"]', ["surrogate"]),
         ("reference/double/rules.py", "\nraise ValueError('a\\nb')", [":2", "ValueError"]),
         ("reference/double/rules.py", "def cases(rng):\n yield 1/0", [":2", "ZeroDivision"]),
         ("reference/double/rules.py", "def cases(rng):\n return [1]", ["Case"]),

@@ -88,6 +88,10 @@ std::vector<std::string> missingHeaders(std::string_view source) {
     std::set<std::string> settled;
     for (const Function& function : program.functions()) settled.insert(function.name);
     const Outline code(withMacros);
+    for (std::size_t i = 0; i < code.tokens().size(); ++i) {
+        const bool own = among(code.text(i - 1), "define struct class") || code.text(i + 1) == "=";
+        if (own) settled.emplace(code.text(i));
+    }
     std::vector<std::string> missing;
     for (std::size_t i = 0; i < code.tokens().size(); ++i) {
         const std::string name(code.text(i));

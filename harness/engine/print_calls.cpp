@@ -9,9 +9,6 @@ namespace {
 constexpr std::string_view kOutputFunctions =
     "printf puts putchar putc fputs fputc fprintf fwrite write";
 constexpr std::string_view kBuiltin = "__builtin_";
-constexpr std::string_view kTemplates =
-    "static_cast reinterpret_cast const_cast dynamic_cast bitset get min max vector array pair "
-    "complex numeric_limits";
 constexpr std::string_view kLooserThanShift =
     "< > <= >= == != ^ | || ? : = += -= *= /= %= &= |= ^= <<= >>= >> , ; ) ] } and or xor "
     "bitand bitor not_eq";
@@ -134,7 +131,8 @@ class Finder {
             const std::string_view word = code_.text(i);
             const bool afterOperand =
                 code_.kind(last) != Kind::Punctuator || among(code_.text(last), ") ] } ++ --");
-            if (word == "<" && among(code_.text(last), kTemplates) && templateEnd(i) != kNone) {
+            // A stream cannot be compared, so a < after a name opens template arguments.
+            if (word == "<" && code_.kind(last) == Kind::Identifier && templateEnd(i) != kNone) {
                 last = templateEnd(i);
             } else if (among(word, kLooserThanShift) || (among(word, "& &&") && afterOperand)) {
                 break;

@@ -32,7 +32,7 @@ class Bench:
     def key(self, kind: str, program: Program) -> str:
         """Covers all that can change what is found about a program."""
         puzzle, chain = self.puzzle, self.chain
-        setting = (chain.key, chain.name, puzzle.fingerprint, puzzle.seed, harness_digest())
+        setting = (chain.key, chain.name, puzzle.fingerprint, puzzle.generated, harness_digest())
         return digest(kind, program.code, program.declarations, setting)
 
     def driver(self, program: Program) -> bytes:

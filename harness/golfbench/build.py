@@ -12,6 +12,7 @@ from .toolchain import Toolchain
 SOURCE_NAME = "a.cpp"
 """Every variant is compiled under this name, so that nothing can hide in its own."""
 
+_EXECUTABLE = re.compile(rb"\x7fELF.{12}\0?[\2\3]", re.DOTALL)
 _OUT_OF_MEMORY = re.compile(rb"out of memory|memory exhausted|annot allocate memory|bad_alloc")
 
 
@@ -47,7 +48,10 @@ def invoke(
 
 
 def compile_source(chain: Toolchain, source: bytes, extra: Sequence[str] = ()) -> bytes:
-    return invoke(chain, [SOURCE_NAME, *extra], source)
+    binary = invoke(chain, [SOURCE_NAME, *extra], source)
+    if not _EXECUTABLE.match(binary):
+        raise CompileError("does not compile", b"error: the compiler's output is not a program")
+    return binary
 
 
 def variant(cache: Cache, chain: Toolchain, source: bytes, extra: Sequence[str] = ()) -> Path:

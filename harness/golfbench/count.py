@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
-from . import build, engine, files
+from . import build, engine, files, workers
 from .bench import Bench
 from .build import CompileError
 from .engine import Edit
@@ -12,6 +12,8 @@ from .judge import judge
 from .program import Program
 from .verdict import Verdict
 
+PATIENCE = 30
+"""Seconds for a proof whose count the puzzle does not rank by."""
 _SPARE_OUTPUT = 4096
 
 
@@ -41,6 +43,18 @@ def count(bench: Bench, program: Program, verdict: Verdict) -> Count:
     found = _prove(bench, program, verdict)
     bench.cache.store(key, asdict(found))
     return found
+
+
+def count_if_quick(bench: Bench, program: Program, verdict: Verdict) -> Count | None:
+    """The count, or None where its proof has once taken longer than PATIENCE."""
+    gave_up = bench.key("gave up", program)
+    if bench.cache.load(gave_up) and not bench.cache.load(bench.key("count", program)):
+        return None
+    try:
+        return workers.call(lambda: count(bench, program, verdict), PATIENCE)
+    except TimeoutError:
+        bench.cache.store(gave_up, True)
+        return None
 
 
 def unproven(bench: Bench, program: Program) -> int:

@@ -1,5 +1,6 @@
 """A puzzle as the judge sees it: its settings, its cases for one seed, and its hooks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -24,6 +25,8 @@ class Puzzle:
     cases: tuple[Case, ...]
     fingerprint: str
     """Changes with any file that decides a verdict; the seed is not among them."""
+    generated: str
+    """Changes with the seed, and with the cases made from it."""
     only: str = ""
     """The one case to judge, where one was asked for."""
 
@@ -48,8 +51,10 @@ def no_such_case(name: str, known: list[str]) -> Problem:
 
 def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> Puzzle:
     folder = workspace.reference(name)
-    deciding = [folder / "rules.py", *files.files_under(folder / "drivers")]
-    rules = digest_files([path for path in deciding if path.exists()])
+    # The hooks may read any file here. Only the prose, the reference and the settings are known.
+    spare = {"puzzle.toml", "README.md", *(p.name for p in folder.glob("*.[ch]pp"))}
+    deciding = [p for p in files.files_under(folder) if p.parent != folder or p.name not in spare]
+    rules = digest_files([path for path in deciding if path.is_file()])
     chosen = settings.load(folder / "puzzle.toml")
     hooks = Hooks(folder / "rules.py")
     stored = fixtures.load(workspace.expected(name))
@@ -57,9 +62,13 @@ def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> Puzzle:
     if not cases and not hooks.interactive:
         where = files.shown(workspace.expected(name))
         raise Problem(f"{where}: the puzzle has no cases; add NAME.in and NAME.out")
-    parts = (part for case in stored for part in (case.name, case.input, case.output, case.args))
-    fingerprint = digest(chosen.compare, chosen.time_limit, chosen.keys, rules, *parts)
-    return Puzzle(name, folder, chosen, hooks, seed, cases, fingerprint)
+    fingerprint = digest(chosen.compare, chosen.time_limit, chosen.keys, rules, _digest(stored))
+    generated = digest(seed, _digest(cases[len(stored) :]))
+    return Puzzle(name, folder, chosen, hooks, seed, cases, fingerprint, generated)
+
+
+def _digest(cases: Sequence[Case]) -> str:
+    return digest(*(part for c in cases for part in (c.name, c.input, c.output, c.args)))
 
 
 def _distinct(stored: list[Case], generated: list[Case]) -> tuple[Case, ...]:

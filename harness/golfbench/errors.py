@@ -7,6 +7,10 @@ class Problem(Exception):
     """The request, the workspace or the harness is at fault: one line, and exit status 2."""
 
 
+class HookProblem(Problem):
+    """A puzzle's `rules.py` raised."""
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """The end of a message about a mistyped name, or nothing where there is no name to offer."""
     import difflib

@@ -48,6 +48,7 @@ def read_input(path: Path | str) -> bytes:
 def read_args(path: Path | str) -> list[str]:
     try:
         args = json.loads(files.read_text(path))
+        json.dumps(args, ensure_ascii=False).encode()  # Half of a surrogate pair is no text.
     except ValueError as error:
         raise Problem(f"{files.shown(path)}: not JSON: {error}") from None
     if not isinstance(args, list) or not all(isinstance(arg, str) for arg in args):

@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 from . import files
-from .errors import Problem
+from .errors import HookProblem, Problem
 from .puzzle import Case, Exchange, Launch, as_bytes
 
 
@@ -65,4 +65,4 @@ class Hooks:
             frames = traceback.extract_tb(error.__traceback__)
             places = [f":{frame.lineno}" for frame in frames if frame.filename == str(self.path)]
             where = files.shown(self.path) + "".join(places[-1:])
-            raise Problem(f"{where}: {type(error).__name__}: {error}") from None
+            raise HookProblem(f"{where}: {type(error).__name__}: {error}") from None

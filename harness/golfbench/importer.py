@@ -11,7 +11,8 @@ from . import files, fixtures
 from .errors import Problem
 from .puzzle import Case
 
-_ARROWS = (rb"(?<!\S)(?:->|=>|\xe2\x86\x92)(?!\S)", rb"->|\xe2\x86\x92")
+_ARROWS = (rb"(?<!\S)(?:-+>|=+>|\xe2\x86\x92)(?!\S)", rb"->|=>|\xe2\x86\x92")
+_NO_BREAK_SPACE = "\N{NO-BREAK SPACE}".encode()
 _QUOTED = rb'"(?:[^"\\]|\\.)*"'
 _KATTIS_REJECTS = ("invalid_input", "invalid_inputs", "invalid_answer", "invalid_output")
 
@@ -73,20 +74,26 @@ def _validator_notes(source: Path) -> list[str]:
 
 def from_lines(data: bytes, name: str) -> Imported:
     pairs = []
-    for number, line in enumerate(files.clean_text(data, name).split(b"\n"), 1):
+    found = Imported()
+    text = files.clean_text(data, name)
+    if _NO_BREAK_SPACE in text:
+        text = text.replace(_NO_BREAK_SPACE, b" ")
+        found.notes.append("No-break spaces, as web pages have them, were read as spaces.")
+    for number, line in enumerate(text.split(b"\n"), 1):
         sides = _split(line)
         if len(sides) == 2:
             pairs.append([side.strip(b" \t") for side in sides])
+            if re.match(rb"# +[A-Za-z]", line):
+                found.notes.append(f"Line {number} has an arrow, so it is a case and no comment.")
         elif len(sides) > 2:
             raise Problem(f"{name}:{number}: more than one arrow; quote the side that holds one")
         elif line.strip() and not line.lstrip().startswith((b"#", b"```")):
             raise Problem(f"{name}:{number}: not a line of the form 'input -> output'")
     if not pairs:
         raise Problem(f"{name}: no lines of the form 'input -> output'")
-    found = Imported()
     columns = [list(column) for column in zip(*pairs, strict=True)]
     for what, column in zip(("input", "output"), columns, strict=True):
-        if all(re.fullmatch(_QUOTED, text) for text in column):
+        if all(re.fullmatch(_QUOTED, side) for side in column):
             column[:] = map(_unquoted, column)
             found.notes.append(f"Every {what} was in double quotes; they are left out.")
     ending = b"\n" if any(columns[0]) else b""

@@ -98,17 +98,26 @@ def judged(bench: Bench, target: Target, *, reuse: bool = False) -> Result:
     return result
 
 
-def counted(bench: Bench, result: Result) -> Result:
-    """Adds the count without print to a variant that passed."""
+def counted(bench: Bench, result: Result, *, insist: bool = False) -> Result:
+    """Adds the count without print to a variant that passed.
+
+    A long proof is given up, unless the rank needs it or the caller does `insist`.
+    """
     if not (result.passed and result.program):
         return result
-    found = count.count(bench, result.program, result.verdict)
-    history.keep(bench, result.program, found.without_print)
+    prove = count.count if insist or result.ranks_without_print else count.count_if_quick
+    if found := prove(bench, result.program, result.verdict):
+        history.keep(bench, result.program, found.without_print)
     return replace(result, count=found)
 
 
 def gather(
-    loaded: dict[str, Bench], targets: Sequence[Target], jobs: int, *, scoring: bool = False
+    loaded: dict[str, Bench],
+    targets: Sequence[Target],
+    jobs: int,
+    *,
+    scoring: bool = False,
+    insist: bool = False,
 ) -> Generator[Result, None, None]:
     """Results in the targets' order. Few targets share the spare workers among their cases."""
     if scoring and targets:
@@ -117,6 +126,6 @@ def gather(
     def work(target: Target) -> Result:
         own = replace(loaded[target.puzzle], jobs=max(1, jobs // len(targets)))
         result = judged(own, target, reuse=scoring)
-        return counted(own, result) if scoring else result
+        return counted(own, result, insist=insist) if scoring else result
 
     return workers.in_order(work, targets, jobs)

@@ -115,9 +115,14 @@ def as_completed(
             worker.close()
 
 
-def call(work: Callable[[], Value]) -> Value:
-    """Does one piece of work in a worker, which cleans up even if this process is killed."""
+def call(work: Callable[[], Value], seconds: float | None = None) -> Value:
+    """Does one piece of work in a worker, which cleans up even if this process is killed.
+
+    Raises TimeoutError if it takes longer than `seconds`.
+    """
     with closing(Worker(lambda: [work()])) as worker:
+        if not select.select([worker], [], [], seconds)[0]:
+            raise TimeoutError
         return worker.receive()
 
 

@@ -209,6 +209,8 @@ class Game:
 
     def opening(self) -> Exchange:
         message = 'the first frame must come before any key: 5 rows of 16, with one @ and one "'
+        if self.first.count(b"\n") == HEIGHT - 2:
+            message += "; a last row with no newline after it must be flushed"
         return Exchange("first-frame", self.session, self.expected[0], self.first, message)
 
     def _await(self, count: int) -> bool:

@@ -49,7 +49,7 @@ TEST(PrintCut, AnywhereElseAZeroStandsIn) {
 }
 
 TEST(PrintCut, ACoutChainEndsAtALooserOperator) {
-    EXPECT_EQ(body("std::cout<<a+1<<(b?c:d)<<&e<<bitset<8>(f)<<g[h,1];"), "");
+    EXPECT_EQ(body("std::cout<<a+1<<(b?c:d)<<&e<<own<8,T<U>>(f)<<g[h,1];"), "");
     EXPECT_EQ(body("cout<<a&&b;x?cout<<a:cout<<b;"), "0&&b;x?0:0;");
 }
 
@@ -100,6 +100,7 @@ TEST(Outline, FindsABareLambda) {
 TEST(Headers, NamesWhatIsUsedWithoutItsOwnHeader) {
     EXPECT_EQ(missingHeaders("#include<ios>\n#define P puts(a)\nint max;main(){s.find(1);}"),
               std::vector<std::string>{"puts needs <cstdio>"});
+    EXPECT_TRUE(missingHeaders("#define max(a)a\nauto count=[]{};main(){max(count());}").empty());
     EXPECT_TRUE(missingHeaders("#include <stdio.h>\nint time(){}main(){puts(time());}").empty());
 }
 

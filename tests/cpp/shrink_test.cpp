@@ -17,7 +17,7 @@ constexpr const char* kTight[] = {
     "main(){if(a){if(b)f();}else g();do f();while(a);for(auto&x:v)return;}",
     "main(){switch(a){case 1:f();break;default:;}l:goto l;}",
     "struct P{int x;int f(){return x;}};std::map<int,std::vector<P>>m;main(){P p;(char*)&p;}",
-    "#define F(x)x*2\nmain(){(F(a+b))*c;}",
+    "#define F(x)x*2\nmain(){(F(a+b))*c;L(i,n)f(),g();}",
     "[](int a){return[&]{return a;}();}",
     "template<class T>T f(T a){return a;}main(){0xe +1;\"a\" x;}",
 };

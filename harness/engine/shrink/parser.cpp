@@ -239,7 +239,12 @@ class Parser {
             return make(Form::Do, "", {before("while", statement()), before(";", condition())});
         }
         if (accept("return")) return make(Form::Return, "", {before(";", optional(";"))});
-        return before(";", clause(";"));
+        Tree head = clause(";");
+        if (keepBrackets_ && is(head, Form::Call) && peek() != ";") {  // A macro that opens a loop.
+            const Tree arguments = sequence({head->kids.begin() + 1, head->kids.end()});
+            return make(Form::Headed, head->kids[0]->text, {arguments, statement()});
+        }
+        return before(";", head);
     }
 
     Tree optional(std::string_view ender) { return peek() == ender ? nothing() : expression(); }

@@ -53,11 +53,11 @@ Role roleOfKid(const Site& site, std::size_t index) {
     const bool last = index + 1 == node->kids.size();
     switch (node->form) {
         case Form::Sequence:
-            return last || site.role == Role::Statement ? site.role : Role::Unused;
+            return last || site.role >= Role::Statement ? site.role : Role::Unused;
         case Form::If:
         case Form::Headed:
             if (index > 0) return Role::Statement;
-            return node->text == "switch" ? Role::Value : Role::Truth;
+            return node->text.empty() || node->text == "while" ? Role::Truth : Role::Fixed;
         case Form::Do:
             return last ? Role::Truth : Role::Statement;
         case Form::For:
@@ -176,8 +176,8 @@ long cost(const std::string& source, const Options& options) {
 }
 
 std::vector<std::string_view> rewriteNames() {
-    std::vector<std::string_view> names{kSpaces,    kNames,     kHeaders,
-                                        kNamespace, kDeletions, kBrackets};
+    std::vector<std::string_view> names{kSpaces, kNames,     kHeaders, kNamespace,
+                                        kMacros, kDeletions, kBrackets};
     for (const Rewrite& rewrite : allRewrites()) names.push_back(rewrite.name);
     return names;
 }
@@ -186,7 +186,8 @@ Candidates neighbours(std::string_view source, const Options& options) {
     const std::vector<Token> tokens = stripped(source);
     const Parsed parsed = parse(tokens);
     Candidates found{{std::string(kSpaces), join(tokens), true}};
-    for (const Candidates& more : {shortNames(tokens, options), namespaceChoices(tokens)}) {
+    for (const Candidates& more :
+         {shortNames(tokens, options), namespaceChoices(tokens), expandedMacros(tokens)}) {
         found.insert(found.end(), more.begin(), more.end());
     }
     found.push_back({std::string(kBrackets), print(parsed.file), true});

@@ -193,7 +193,7 @@ Candidates namespaceChoices(const Tokens& tokens) {
 Candidates deletions(const Tokens& tokens) {
     Candidates found;
     for (auto first = tokens.begin(); first != tokens.end(); ++first) {
-        if (first->kind == Kind::Directive && !isDefine(*first)) continue;
+        if (first->kind == Kind::Directive && !includedHeader(first->text).empty()) continue;
         int depth = 0;
         // Either a few tokens in a row, or a bracket and its partner.
         for (auto last = first; last != tokens.end() && depth >= 0; ++last) {

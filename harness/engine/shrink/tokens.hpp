@@ -26,6 +26,7 @@ constexpr std::string_view kSpaces = "spaces and comments";
 constexpr std::string_view kNames = "short names";
 constexpr std::string_view kNamespace = "namespace std";
 constexpr std::string_view kDeletions = "deleted tokens";
+constexpr std::string_view kMacros = "expanded macros";
 constexpr std::string_view kHeaders = "headers";
 
 /// The tokens of a source, with the spaces in its preprocessor lines removed.
@@ -34,6 +35,7 @@ std::vector<Token> stripped(std::string_view source);
 /// First every name at once, then each name alone.
 Candidates shortNames(const std::vector<Token>& tokens, const Options& options);
 Candidates namespaceChoices(const std::vector<Token>& tokens);
+Candidates expandedMacros(const std::vector<Token>& tokens);
 Candidates deletions(const std::vector<Token>& tokens);
 /// The shortest sets of headers that may serve, shortest first. Only a plain build can tell.
 Candidates headerChoices(const std::vector<Token>& tokens, const Options& options);

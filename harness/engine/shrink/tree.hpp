@@ -26,7 +26,7 @@ enum class Form {
     If,           // condition, then, else
     For,          // first clause, condition, third clause, body
     ForEach,      // declaration, range, body
-    Headed,       // while or switch; condition, body
+    Headed,       // while, switch or a macro; condition, body
     Do,           // body, condition
     Return,       // value (may be empty)
     Declaration,  // type; declarators, each parsed as the expression that it looks like

@@ -68,9 +68,9 @@ def run(args: Namespace) -> int:
 
 def _read(source: str) -> Imported:
     if source == "-":
-        if sys.stdin.isatty():
+        if os.isatty(0):
             terminal.say("Type or paste lines of 'input -> output', then Ctrl-D.")
-        return importer.from_lines(sys.stdin.buffer.read(), "standard input")
+        return importer.from_lines(sys.stdin.buffer.read() if sys.stdin else b"", "standard input")
     if os.path.isdir(source):
         return importer.from_folder(Path(source))
     return importer.from_lines(files.read(source or "''"), source)

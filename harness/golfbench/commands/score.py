@@ -25,7 +25,8 @@ def run(args: Namespace) -> int:
     benches = results.benches(home, targets, args.seed)
     done: list[Result] = []
     terminal.progress("" if args.json else "building the engine")
-    with closing(results.gather(benches, targets, args.jobs, scoring=True)) as coming:
+    coming = results.gather(benches, targets, args.jobs, scoring=True, insist=args.explain)
+    with closing(coming):
         for target in targets:
             if not args.json:
                 terminal.progress(f"scoring {target} ({len(done) + 1} of {len(targets)})")

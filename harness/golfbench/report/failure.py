@@ -19,6 +19,7 @@ _DIFF_LINES = 36
 _DIFF_WINDOW = 200
 _INPUT_LINES = 12
 _MESSAGE_LINES = 20
+_FIRST_ERROR = re.compile(r" error: |\bld(\.\w+)?: |\(\.\w+\S*\+0x")
 _CARET = re.compile(r"( +\| |)[ ~]*\^")
 
 
@@ -125,7 +126,7 @@ def _excerpt(data: bytes, most: int) -> list[str]:
 def _message(text: bytes) -> list[str]:
     """A message from its first error on, since warnings about golfed code can fill a screen."""
     rows = safe(text, keep="\n").rstrip("\n").split("\n")
-    first = next((at for at, row in enumerate(rows) if " error: " in row), 0)
+    first = next((at for at, row in enumerate(rows) if _FIRST_ERROR.search(row)), 0)
     rows = _cut(rows[first:], _MESSAGE_LINES)
     for at, row in enumerate(rows):
         if at and (caret := _CARET.match(row)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..count import PATIENCE
 from ..definition import Puzzle
 from ..results import Result
 from ..workspace import Target
@@ -23,7 +24,9 @@ def score_table(
         "#": [_place(result, results) for result in results],
         "variant": [result.target.name for result in results],
         "bytes": [str(result.size) for result in results],
-        "without print": [str(r.without_print) if r.passed else r.verdict.name for r in results],
+        "without print": [
+            str(r.without_print or "-") if r.passed else r.verdict.name for r in results
+        ],
     }
     if lines:
         columns["lines"] = [str(lines[result.target]) for result in results]
@@ -48,7 +51,10 @@ def score_table(
 def notes(result: Result) -> list[str]:
     """Each print call that stays counted, and why."""
     if not (result.program and result.count):
-        return []
+        slow = (
+            f"{result.target.name}: the print proof takes over {PATIENCE} s; --explain waits for it"
+        )
+        return wrap(slow, "  ")
     code = result.program.code
     return [
         line

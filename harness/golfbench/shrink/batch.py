@@ -10,6 +10,7 @@ from pathlib import Path
 from .. import build, dialogue, files, portable, process
 from ..bench import Bench
 from ..build import CompileError
+from ..errors import HookProblem
 from ..judge import run_case
 from ..program import Program
 from ..subject import Subject
@@ -85,7 +86,10 @@ class Batcher:
             )
 
             def passes(number: int, most: int | None = None) -> bool:
-                return self._passes(replace(subject, env={"GOLF_PICK": str(number)}), folder, most)
+                picked = replace(subject, env={"GOLF_PICK": str(number)})
+                with suppress(HookProblem):  # A hook need not expect what a broken program prints.
+                    return self._passes(picked, folder, most)
+                return False
 
             if 0 not in built or not passes(0, most=3):
                 return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from .. import build, count, definition, files, portable, toolchain
 from ..bench import Bench
 from ..build import CompileError
+from ..errors import HookProblem
 from ..program import Program
 from ..verdict import Failure, Verdict
 
@@ -27,9 +28,12 @@ class Verifier:
             except CompileError:
                 return Verdict(failure=Failure("compile-error", ""))
             files.replace(folder / "a.out", binary, executable=True)
-            for bench in benches or [self.bench]:
-                if (verdict := bench.judge(program, folder / "a.out", hasty=True)).failure:
-                    break
+            try:
+                for bench in benches or [self.bench]:
+                    if (verdict := bench.judge(program, folder / "a.out", hasty=True)).failure:
+                        break
+            except HookProblem as problem:  # A hook need not expect what a broken program prints.
+                return Verdict(failure=Failure("wrong", str(problem)))
         return verdict
 
     def unseen(self, seeds: int) -> list[Bench]:
