@@ -1,6 +1,7 @@
 """Every pair in docs/rewrites.md is something that the engine offers, under that name."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -29,6 +30,12 @@ def whole(snippet):
 def test_a_documented_pair(engine, name, before, after):
     offered = engine.ask("headers" if name == "headers" else "neighbours", whole(before))
     assert whole(after) in [one.code for one in offered if name in one.rewrites]
+
+
+def test_a_portable_program_keeps_the_header_that_declares_its_names(engine):
+    source = b'#include<stdio.h>\n#include<string>\nint main(){puts("");}'
+    offered = replace(engine, portable=True).ask("headers", source)
+    assert offered[0].code == b'#include<stdio.h>\nint main(){puts("");}'
 
 
 def test_every_rewrite_is_documented(engine):

@@ -12,6 +12,7 @@ import os
 import resource
 import select
 import signal
+import termios
 import time
 import tty
 from collections.abc import Mapping, Sequence
@@ -212,7 +213,7 @@ class Process:
         if stdin is None:
             child_in, self._in = os.pipe()
             self._out, child_out = os.openpty()
-            tty.setraw(child_out, tty.TCSANOW)  # type: ignore[attr-defined]
+            tty.setraw(child_out, termios.TCSANOW)
             os.set_blocking(self._in, False)
         else:
             child_in, self._in = _input_file(stdin), -1

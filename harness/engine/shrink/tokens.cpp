@@ -221,7 +221,10 @@ Candidates headerChoices(const Tokens& tokens, const Options& options) {
     const std::string body = join(code);
     std::vector<std::string> needed;
     for (const std::string& line : missingHeaders(body)) {
-        needed.push_back(includedHeader("#include" + line.substr(line.find('<'))));
+        const std::string header = includedHeader("#include" + line.substr(line.find('<')));
+        // Only <stdio.h> promises a printf outside std, so a portable program keeps that form.
+        const std::string older = header.substr(1) + ".h";
+        needed.push_back(options.portable && present.count(older) != 0 ? older : header);
     }
     std::set<std::set<std::string>> covers{present};
     cover(needed, 0, {}, options.portable, covers);
