@@ -49,12 +49,14 @@ Definition definitionAt(const Tokens& tokens, std::size_t at) {
     if (tokens[at].kind == Kind::Directive) return macro(directiveTokens(tokens[at].text));
     if (!among(tokens[at].text, "typedef using")) return {};
     Tokens words;
-    for (std::size_t i = at + 1; i < tokens.size() && tokens[i].text != ";"; ++i)
+    for (std::size_t i = at + 1; i < tokens.size() && tokens[i].text != ";"; ++i) {
         words.push_back(tokens[i]);
+    }
     const std::size_t length = words.size() + 2;
     if (words.size() < 2) return {};
-    if (tokens[at].text == "typedef")
+    if (tokens[at].text == "typedef") {
         return {words.back().text, false, {}, {words.begin(), words.end() - 1}, length};
+    }
     if (words[1].text != "=") return {};
     return {words[0].text, false, {}, {words.begin() + 2, words.end()}, length};
 }
@@ -86,8 +88,9 @@ Candidates expandedMacros(const Tokens& tokens) {
     Candidates found;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Definition definition = definitionAt(tokens, at);
-        if (definition.length > 0)
+        if (definition.length > 0) {
             found.push_back({std::string(kMacros), join(writtenOut(tokens, at, definition))});
+        }
     }
     return found;
 }
