@@ -14,7 +14,6 @@ from .verdict import Verdict
 
 PATIENCE = 30
 """Seconds for a proof whose count the puzzle does not rank by."""
-_SPARE_OUTPUT = 4096
 
 
 class Counted(NamedTuple):
@@ -100,9 +99,7 @@ def _objection(bench: Bench, program: Program, verdict: Verdict, trial: engine.P
     except CompileError:
         return "it does not compile when set apart from the rest"
     # A fork for each call is slow, so only silence counts as time. The output bounds the whole.
-    limits = replace(
-        subject.limits, patient=True, output=2 * verdict.longest_output + _SPARE_OUTPUT
-    )
+    limits = replace(subject.limits, patient=True, output=verdict.output_bound)
     subject = replace(subject, limits=limits)
     failure = judge(cache, bench.puzzle, subject, bench.jobs, hasty=True).failure
     if not failure:

@@ -12,6 +12,7 @@ from .puzzle import lines
 
 PASS = "pass"
 SKIPPED = "skipped"
+_SPARE_OUTPUT = 4096
 
 COMPARISONS: dict[str, Callable[[bytes], object]] = {
     "lines": lines,
@@ -55,6 +56,11 @@ class Verdict:
     @property
     def name(self) -> str:
         return self.failure.verdict if self.failure else PASS
+
+    @property
+    def output_bound(self) -> int:
+        """More output than a rewrite of the same program has any reason to print in one run."""
+        return 2 * self.longest_output + _SPARE_OUTPUT
 
 
 def shortest(*failures: Failure | None) -> Failure | None:

@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
         )
     unit = "bytes without print" if result.ranks_without_print else "bytes"
     start = Best(result.score, program.code)
-    best, tried = _search(args, bench, program, start, result.verdict.longest_output)
+    best, tried = _search(args, bench, program, start, result.verdict.output_bound)
     if best.score >= start.score:
         terminal.say(*terminal.wrap(f"Found nothing shorter than {start.score} {unit} in {tried}."))
         return 0
@@ -70,7 +70,7 @@ def _examined(bench: Bench, target: Target) -> results.Result:
 
 
 def _search(
-    args: Namespace, bench: Bench, program: Program, start: Best, longest_output: int
+    args: Namespace, bench: Bench, program: Program, start: Best, output_bound: int
 ) -> tuple[Best, str]:
     terminal.progress("building the shrinker")
     engine = rewriter.Rewriter(
@@ -82,7 +82,7 @@ def _search(
     verifier = verify.verifier(bench, program)
     with files.scratch() as folder:
         batcher = Batcher(bench, verifier.program, engine, folder)
-        batcher.prepare(longest_output)
+        batcher.prepare(output_bound)
         expander = Expander(engine, batcher, verifier, Knowledge())
         search = Search(expander, engine.ask("same", program.code)[0], start)
 

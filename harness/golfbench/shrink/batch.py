@@ -51,7 +51,7 @@ class Batcher:
         self.cases = list(bench.puzzle.cases)
         """The order in which to try the cases: the one that last failed comes first."""
 
-    def prepare(self, longest_output: int) -> None:
+    def prepare(self, output_bound: int) -> None:
         """Compiles the shared headers once, and sets limits just above what the input needs."""
         source = self._bench.source(self._program)
         text = (
@@ -71,7 +71,7 @@ class Batcher:
                 run_case(self._bench.puzzle, plain, case, folder)
                 slowest = max(slowest, time.monotonic() - started)
         seconds = min(plain.limits.seconds, 0.02 + 4 * slowest)
-        self._limits = replace(plain.limits, seconds=seconds, output=2 * longest_output + 4096)
+        self._limits = replace(plain.limits, seconds=seconds, output=output_bound)
 
     def try_first(self, name: str | None) -> None:
         self.cases.sort(key=lambda case: case.name != name)

@@ -57,8 +57,10 @@ class Verifier:
 
 def verifier(bench: Bench, program: Program) -> Verifier:
     program = replace(program, toolchain="")
+    if not program.portable:
+        return Verifier(bench, program)
     rivals = {c.family: c for c in toolchain.installed() if c.family != bench.chain.family}
     flags = bench.puzzle.settings.flags
     strict = [replace(bench, chain=portable.strict(c.with_flags(*flags))) for c in rivals.values()]
-    others = [other for other in strict if program.portable and not other.check(program).failure]
+    others = [other for other in strict if not other.check(program).failure]
     return Verifier(bench, program, tuple(others))
