@@ -45,7 +45,7 @@ def test_the_readme_table_and_the_stated_counts_are_true(shipped):
     assert max(map(len, printed)) <= 80
     rows = {f"{row['puzzle']}/{row['variant']}": row for row in shipped.rows("score")}
     counts = {name: (row["bytes"], row["without_print"]) for name, row in rows.items()}
-    assert counts["nethack/stack-entropy"] == (229, 82)
+    assert counts["nethack/stack-entropy"] == (231, 84)
     assert counts["nethack/wasd"] == (240, 89)
     assert counts["cards/nibbles"] == (139, 102)
     assert counts["scale/formula"] == (287, 287)

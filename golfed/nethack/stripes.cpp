@@ -15,8 +15,8 @@
 // no brackets needed. 5[&m] is (&m)[5], the upper half of main's return
 // address, which address randomisation changes on every run.
 //
-// n is never initialised, and its stack slot happens to hold 0.
+// m needs no initial value, because the loop's body sets it before any use.
 // @keys ^P`n
 // @toolchain g++-12 x86_64 debian
 #import<ios>
-void p(int a,int n){for(int i=0;i<80;i++){int c=-i%16*15-i/16;printf("%c%s",c==n?64:a-~c%80?46:34,i>78?"\n\n":i%16>14?"\n":"");}}main(){for(int m,n;p(5[&m]%79,n),5[&m]%79-~n%80;m/5*21&48?:n=95-m)m=getchar()-n;}
+void p(int a,int n){for(int i=0;i<80;i++){int c=-i%16*15-i/16;printf("%c%s",c==n?64:a-~c%80?46:34,i>78?"\n\n":i%16>14?"\n":"");}}main(){for(int m,n=0;p(5[&m]%79,n),5[&m]%79-~n%80;m/5*21&48?:n=95-m)m=getchar()-n;}

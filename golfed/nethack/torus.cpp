@@ -18,9 +18,10 @@
 // though always the same distance apart round the torus.
 //
 // Input: __builtin_scanf needs no header, and %s skips the newline. It fills
-// two bytes of m. The other two, and n, start as the zeros left on the stack.
+// two bytes of m, so the other two must start as zeros. Leaving m and n unset
+// would save four bytes, but what the stack holds there differs by CPU.
 //
 // n only grows, so the product overflows, but not in the first 170,000 moves.
 // @keys 07pi
 // @toolchain g++-12 x86_64 debian
-void p(int a,int n){for(int i=0;i<80;i++){int c=(21+i%16*105+i/16*112+a*79)%80;__builtin_printf("%c%s",c==n%80?64:c>78?34:46,i>78?"\n\n":i%16>14?"\n":"");}}main(){for(int m,n;p(5[&m],n),~n%80;n+=(n+5[&m]+m/2)*m%80?m:0)__builtin_scanf("%s",&m);}
+void p(int a,int n){for(int i=0;i<80;i++){int c=(21+i%16*105+i/16*112+a*79)%80;__builtin_printf("%c%s",c==n%80?64:c>78?34:46,i>78?"\n\n":i%16>14?"\n":"");}}main(){for(int m=0,n=0;p(5[&m],n),~n%80;n+=(n+5[&m]+m/2)*m%80?m:0)__builtin_scanf("%s",&m);}
