@@ -8,41 +8,44 @@ GOLF = $(PYTHON) harness/golf
 
 # Names reach the shell through the environment, unexpanded, so that they stay text.
 MAKEOVERRIDES :=
-unexport PUZZLE VARIANT
+unexport PUZZLE VARIANT CASE
+export GOLF_CASE := $(value CASE)
 export GOLF_TARGET := $(value PUZZLE)$(if $(and $(value PUZZLE),$(value VARIANT)),/)$(value VARIANT)
 ifneq ($(origin CXX),default)
 override CXX := $(value CXX)
 export CXX
 endif
 TARGET_WORD = $${GOLF_TARGET:+"$$GOLF_TARGET"}
+CASE_WORD = $${GOLF_CASE:+"--case=$$GOLF_CASE"}
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 8
-	@echo 'check, score and play take PUZZLE= and VARIANT=. For the rest: harness/golf'
+	@echo 'check, score and play take PUZZLE= and VARIANT=; check and play take CASE=.'
+	@echo 'For the rest: harness/golf --help'
 
 check: ## build and judge the variants and the references
-	@$(GOLF) check -- $(TARGET_WORD)
+	@$(GOLF) check $(CASE_WORD) -- $(TARGET_WORD)
 
 score: ## rank the variants
-	@$(GOLF) score -- $(TARGET_WORD)
+	@$(GOLF) score $(CASE_WORD) -- $(TARGET_WORD)
 
 play: ## run a variant in the terminal; without VARIANT, the reference
-	@$(GOLF) play "$${GOLF_TARGET:?name a puzzle, as in: make play PUZZLE=nethack}"
+	@$(GOLF) play $(CASE_WORD) "$${GOLF_TARGET:?name a puzzle, as in: make play PUZZLE=nethack}"
 
 test: test-tools ## run GoogleTest and pytest, installing what they need
 	@$(MAKE) --no-print-directory -j$$(nproc) -f tests/cpp/Makefile
 	$(PYTHON) -m pytest
 
-CPP_FILES = $(wildcard harness/engine/*pp harness/engine/*/*pp harness/golfbench/native/*pp \
+CPP_FILES = $(wildcard harness/*/*pp harness/*/*/*pp tests/benchmarks/*pp \
 	reference/cards/*pp reference/nethack/*pp reference/scale/*pp reference/scale/*/*pp tests/cpp/*pp)
-PYTHON_FILES = harness/golf harness/golfbench bench tests $(RULES)
+PYTHON_FILES = harness/golf harness/golfbench tests $(RULES)
 RULES = reference/cards/rules.py reference/nethack/rules.py reference/scale/rules.py
 RUFF = PATH="$$PATH:build/.tools/bin" ruff
 
 lint: lint-tools ## run ruff, mypy, clang-format and clang-tidy
 	$(RUFF) check $(PYTHON_FILES)
 	$(RUFF) format --check $(PYTHON_FILES)
-	mypy harness/golfbench harness/golf bench
+	mypy harness/golfbench harness/golf tests/benchmarks
 	for rules in $(RULES); do mypy $$rules || exit; done
 	clang-format --dry-run --Werror $(CPP_FILES)
 	printf '%s\n' $(filter %.cpp,$(CPP_FILES)) | xargs -P $$(nproc) -I{} \
@@ -54,7 +57,7 @@ format: lint-tools ## format the sources in place
 	clang-format -i $(CPP_FILES)
 
 bench: ## measure the speed ratios; BENCH=shrink measures golf shrink
-	@$(PYTHON) -m bench.$(or $(BENCH),speed)
+	@cd tests && $(PYTHON) -m benchmarks.$(or $(BENCH),speed)
 
 clean: ## remove build/; the history in .golf/ stays
 	rm -rf build

@@ -117,7 +117,7 @@ def pids(path):
 
 
 def needs_par_toolchain():
-    from golfbench import toolchain
+    from golfbench.compiler import toolchain
 
     if toolchain.find("g++").name != "g++-12 x86_64 debian":
         pytest.skip("the figures are for g++-12 x86_64 debian")

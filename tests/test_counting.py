@@ -7,8 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golfbench import bench, count, engine, program, results, workspace
-from golfbench.cache import Cache
+from golfbench.compiler import engine
+from golfbench.judge.judge import Judge
+from golfbench.score import proof, results
+from golfbench.system.cache import Cache
+from golfbench.workspace import solutions
+from golfbench.workspace.layout import Workspace
 from support import CACHE, HI, run
 
 IOS = "#import<ios>\n"
@@ -40,12 +44,15 @@ def test_the_counting_table(space, code, output, size, without_print):
 
 
 def test_a_proof_that_the_rank_does_not_need_is_given_up(hi, monkeypatch):
-    monkeypatch.setattr(count, "PATIENCE", 0)
+    monkeypatch.setattr(proof, "PATIENCE", 1e-6)
     monkeypatch.setenv("GOLF_CACHE", str(CACHE))
     hi.write("golfed/hi/v.cpp", f"{HI}//{hi.root}{time.time()}")
-    home = workspace.Workspace(hi.root)
-    loaded = bench.load(home, "hi")
-    assert results.counted(loaded, results.judged(loaded, home.one_variant("hi/v"))).count is None
+    home = Workspace(hi.root)
+    loaded = Judge.load(home, "hi")
+    assert (
+        results.counted(loaded, results.judged(loaded, home.one_variant("hi/v"), 1), 1).count
+        is None
+    )
     (row,) = hi.rows("score")
     assert (row["score"], row["without_print"]) == (row["bytes"], None)
     assert "--explain waits" in hi.golf("score").stdout
@@ -55,7 +62,7 @@ def test_a_proof_that_the_rank_does_not_need_is_given_up(hi, monkeypatch):
 def test_what_is_left_must_compile(hi):
     row = hi.judge("hi", IOS + 'void p(){puts("hi");}main(){p();return!&p;}', "score")
     assert row["without_print"] == row["bytes"]
-    assert "does not compile" in hi.golf("score").stdout
+    assert "does not compile" in hi.golf("score", "--explain").stdout
 
 
 def test_explain_marks_what_is_free_and_says_why(space):
@@ -69,7 +76,8 @@ def test_explain_marks_what_is_free_and_says_why(space):
 
 def test_check_never_builds_the_engine_or_the_proof(hi, tmp_path):
     hi.judge("hi", HI, GOLF_CACHE=str(tmp_path / "cache"))
-    assert len([path for path in (tmp_path / "cache").iterdir() if not path.suffix]) == 1
+    assert len(list((tmp_path / "cache/programs").iterdir())) == 1
+    assert len(list((tmp_path / "cache/tools").iterdir())) == 2  # The runner and the junk stack.
 
 
 @pytest.mark.parametrize(
@@ -125,7 +133,7 @@ def test_a_bad_header_is_invalid(hi, header, word):
 
 
 def test_only_the_top_comments_and_one_newline_are_free():
-    parsed = program.parse(Path("v.cpp"), b"// @ is you\n\n//b\n x// @keys\n\n")
+    parsed = solutions.parse(Path("v.cpp"), b"// @ is you\n\n//b\n x// @keys\n\n")
     assert (parsed.code, parsed.invalid) == (b" x// @keys\n", "")
 
 

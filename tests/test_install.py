@@ -38,6 +38,10 @@ def contents(root):
     }
 
 
+def listed(root, pattern):
+    return {path.relative_to(root) for path in root.glob(pattern)}
+
+
 @pytest.mark.parametrize("route", ["wheel", "git"])
 def test_an_install_works_outside_the_checkout(export, tmp_path, route):
     must([sys.executable, "-m", "venv", tmp_path / "venv"])
@@ -60,11 +64,9 @@ def test_an_install_works_outside_the_checkout(export, tmp_path, route):
     assert re.search(
         r"portable +\d+ +\d+", must([golf, "score", "cards/portable"], home, GOLF_CACHE="")
     )
-    engine = next((tmp_path / "venv").glob("lib/*/site-packages/golfbench/shipped/engine"))
-    sources = ROOT / "harness/engine"
-    assert {p.relative_to(engine) for p in engine.rglob("*pp")} == {
-        p.relative_to(sources) for p in sources.rglob("*pp")
-    }
+    package = next((tmp_path / "venv").glob("lib/*/site-packages/golfbench"))
+    assert listed(package / "shipped", "*/**/*pp") >= listed(ROOT / "harness", "*/**/*pp")
+    assert listed(package, "**/*.py") >= listed(ROOT / "harness/golfbench", "**/*.py")
 
 
 def test_the_tutorial(tmp_path):

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from golfbench.cache import Cache
 from golfbench.shrink import rewriter
+from golfbench.system.cache import Cache
 from support import CACHE, ROOT
 
 SECTIONS = (ROOT / "docs/rewrites.md").read_text().split("\n### ")[1:]
@@ -19,7 +19,7 @@ PAIRS = [
 
 @pytest.fixture(scope="module")
 def engine():
-    return rewriter.Rewriter(rewriter.binary(Cache(CACHE)))
+    return rewriter.Rewriter(Cache(CACHE))
 
 
 def whole(snippet):

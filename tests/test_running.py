@@ -6,8 +6,11 @@ import signal
 
 import pytest
 
-from golfbench import build, process, toolchain
-from support import HI, alive, c, eventually, pids, reports_pid
+from golfbench.compiler import build, toolchain
+from golfbench.compiler.messages import CompileError
+from golfbench.system import limits
+from golfbench.system.cache import Cache
+from support import CACHE, HI, alive, c, eventually, pids, reports_pid
 
 GREET = 'puts("hi");fflush(stdout);'
 
@@ -51,12 +54,12 @@ def test_the_compilers_limits_are_named(hi):
     assert "2 GiB" in hi.judge("hi", '#include"/dev/zero"')["failure"]["message"]
     assert "1 MiB" in hi.judge("hi", HI.ljust((1 << 20) + 1))["failure"]["message"]
     assert hi.judge("hi", HI.ljust(1 << 20))["verdict"] == "pass"
-    assert process.COMPILE.seconds == 30
+    assert limits.COMPILE.seconds == 30
     fifo = hi.root / "never-written"
     os.mkfifo(fifo)
-    with pytest.raises(build.CompileError, match="limit of 0.2 s"):
-        source, limits = f'#include"{fifo}"'.encode(), process.Limits(seconds=0.2)
-        build.invoke(toolchain.find("g++"), ["a.cpp"], source, limits)
+    with pytest.raises(CompileError, match="limit of 0.2 s"):
+        source, short = f'#include"{fifo}"'.encode(), limits.Limits(seconds=0.2)
+        build.invoke(Cache(CACHE), toolchain.find("g++"), ["a.cpp"], source, short)
 
 
 def test_every_run_has_its_limits_and_an_empty_folder(space):

@@ -10,14 +10,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golfbench import bench, fixtures, portable, program, toolchain, workspace
-from golfbench.hooks import Hooks
+from golfbench.compiler import toolchain
+from golfbench.judge import portable
+from golfbench.judge.judge import Judge
+from golfbench.judge.plan import Plan, StackCheck
 from golfbench.puzzle import Case
+from golfbench.workspace import fixtures, solutions
+from golfbench.workspace.hooks import Hooks
+from golfbench.workspace.layout import Workspace
 from support import CACHE, ROOT, needs_par_toolchain
 
 PUZZLES = ("cards", "nethack", "scale")
 VARIANTS = [
-    program.load(path) for name in PUZZLES for path in (ROOT / "golfed" / name).glob("*.cpp")
+    solutions.load(path) for name in PUZZLES for path in (ROOT / "golfed" / name).glob("*.cpp")
 ]
 SCALE = Hooks(ROOT / "reference/scale/rules.py").module
 CARDS = Hooks(ROOT / "reference/cards/rules.py").module
@@ -41,7 +46,7 @@ def test_the_readme_table_and_the_stated_counts_are_true(shipped):
     needs_par_toolchain()
     printed = shipped.golf("score").stdout.splitlines()
     table = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
-    assert table.splitlines() == [line for line in printed[:-4] if not line.startswith("  ")]
+    assert table.splitlines() == printed[:-2]
     assert max(map(len, printed)) <= 80
     rows = {f"{row['puzzle']}/{row['variant']}": row for row in shipped.rows("score")}
     counts = {name: (row["bytes"], row["without_print"]) for name, row in rows.items()}
@@ -53,21 +58,30 @@ def test_the_readme_table_and_the_stated_counts_are_true(shipped):
         assert rows[f"{puzzle}/portable"]["score"] <= most
 
 
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_no_variant_is_fragile_on_any_case(monkeypatch, variant):
+    monkeypatch.setenv("GOLF_CACHE", str(CACHE))
+    found = Judge.load(Workspace(ROOT), variant.puzzle).check(
+        variant, plan=Plan(stack=StackCheck.ALL)
+    )
+    if found.verdict == "skipped":
+        needs_par_toolchain()
+    assert (found.verdict, found.fragile) == ("pass", "")
+
+
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])
-@pytest.mark.parametrize(
-    "variant", [v for v in VARIANTS if v.portable], ids=lambda v: f"{v.path.parent.name}/{v.name}"
-)
+@pytest.mark.parametrize("variant", [v for v in VARIANTS if v.portable], ids=str)
 def test_a_portable_variant_is_portable(monkeypatch, variant, compiler):
     monkeypatch.setenv("GOLF_CACHE", str(CACHE))
     assert shutil.which(compiler)
-    loaded = bench.load(workspace.Workspace(ROOT), variant.path.parent.name)
+    loaded = Judge.load(Workspace(ROOT), variant.puzzle)
     verdict = portable.check(replace(loaded, chain=toolchain.find(compiler)), variant)
     assert verdict.failure is None
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_each_puzzle_has_explained_variants_and_fixtures(puzzle):
-    own = [variant for variant in VARIANTS if variant.path.parent.name == puzzle]
+    own = [variant for variant in VARIANTS if variant.puzzle == puzzle]
     assert len(own) >= 4
     assert all(len(variant.explanation) >= 2 for variant in own)
     assert len(cases(puzzle)) >= 10

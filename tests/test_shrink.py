@@ -21,7 +21,9 @@ def shrunk(space, puzzle, source, *words, budget="6"):
 def test_the_result_is_shorter_passes_and_names_its_rewrites(space):
     words = ("Fizz" * (n % 3 == 0) + "Buzz" * (n % 5 == 0) or str(n) for n in range(1, 101))
     space.write("expected/fizz/all.out", "\n".join(words))
-    done, text, row = shrunk(space, "fizz", (ROOT / "bench/programs/fizzbuzz.cpp").read_text())
+    done, text, row = shrunk(
+        space, "fizz", (ROOT / "tests/benchmarks/programs/fizzbuzz.cpp").read_text()
+    )
     assert row["bytes"] < 439
     assert re.match(r"// Made from v.cpp by golf shrink. Rewrites: \w", text)
     assert "// @toolchain g++-" in text

@@ -137,7 +137,7 @@ def test_generated_cases_follow_the_seed_and_can_be_replayed(double):
     (other,) = double.rows("check", "double/v", "--seed", "2")
     assert other["failure"]["input"] != row["failure"]["input"]
     (replay,) = double.rows("check", "double/v", "--seed", "2", "--case", other["failure"]["case"])
-    assert (replay["cases"], replay["failure"]["input"]) == (1, other["failure"]["input"])
+    assert replay["failure"]["input"] == other["failure"]["input"]
 
 
 def test_a_puzzle_of_ones_own_can_be_interactive(space):

@@ -8,8 +8,8 @@
 #include <exception>
 #include <stdexcept>
 
-#include "headers.hpp"
-#include "print_cut.hpp"
+#include "lex/headers.hpp"
+#include "printing/print_cut.hpp"
 
 namespace {
 

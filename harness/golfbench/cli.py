@@ -9,10 +9,11 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from . import __version__, files, process, workers
-from .definition import DEFAULT_SEED
-from .errors import Problem, suggestion
+from . import __version__
 from .report import terminal
+from .system import files, lane, workers
+from .system.errors import Problem, suggestion
+from .workspace import DEFAULT_SEED, layout
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
@@ -31,6 +32,7 @@ _COMMANDS = {
     "matrix": ("judge under many compilers and flags", "cards --cxx g++-12 clang++"),
     "shrink": ("search for a shorter passing variant", "cards/portable --budget 120 --as tiny"),
 }
+_BUILDERS = ("check", "score", "play", "export", "matrix", "shrink")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -117,7 +119,10 @@ def _dispatch(words: list[str]) -> int:
     split = rest.index("--") if name == "play" and "--" in rest else len(rest)
     args = commands[name].parse_intermixed_args(rest[:split])
     args.arguments = rest[split + 1 :]
-    return int(importlib.import_module(f"{__package__}.commands.{name}").run(args))
+    status = int(importlib.import_module(f"{__package__}.commands.{name}").run(args))
+    if name in _BUILDERS:
+        layout.find().tidy()
+    return status
 
 
 def main() -> int:
@@ -130,10 +135,9 @@ def main() -> int:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     try:
         try:
-            process.take_charge()
             return _dispatch(sys.argv[1:])
         finally:
-            process.end_all()
+            lane.close_all()
     except KeyboardInterrupt:
         terminal.progress("")
         return _INTERRUPTED

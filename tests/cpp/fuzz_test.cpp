@@ -3,8 +3,8 @@
 
 #include <random>
 
-#include "headers.hpp"
-#include "print_cut.hpp"
+#include "lex/headers.hpp"
+#include "printing/print_cut.hpp"
 
 namespace golf {
 namespace {

@@ -1,4 +1,4 @@
-#include "lexer.hpp"
+#include "lex/lexer.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "print_cut.hpp"
+#include "printing/print_cut.hpp"
 
 #include <gtest/gtest.h>
 
-#include "headers.hpp"
+#include "lex/headers.hpp"
 
 namespace golf {
 namespace {

@@ -4,9 +4,9 @@
 #include <random>
 
 #include "shrink/batch.hpp"
-#include "shrink/parser.hpp"
-#include "shrink/printer.hpp"
 #include "shrink/search.hpp"
+#include "syntax/parser.hpp"
+#include "syntax/printer.hpp"
 
 namespace golf {
 namespace {

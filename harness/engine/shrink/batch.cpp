@@ -1,8 +1,8 @@
-#include "batch.hpp"
+#include "shrink/batch.hpp"
 
-#include "../headers.hpp"
-#include "../print_cut.hpp"
-#include "printer.hpp"
+#include "lex/headers.hpp"
+#include "printing/print_cut.hpp"
+#include "syntax/printer.hpp"
 
 namespace golf {
 

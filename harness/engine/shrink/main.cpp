@@ -9,8 +9,8 @@
 #include <exception>
 #include <stdexcept>
 
-#include "batch.hpp"
-#include "search.hpp"
+#include "shrink/batch.hpp"
+#include "shrink/search.hpp"
 
 namespace {
 

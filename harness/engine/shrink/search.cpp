@@ -1,13 +1,13 @@
-#include "search.hpp"
+#include "shrink/search.hpp"
 
 #include <cmath>
 #include <deque>
 #include <random>
 
-#include "../print_cut.hpp"
-#include "parser.hpp"
-#include "printer.hpp"
-#include "rewrite.hpp"
+#include "printing/print_cut.hpp"
+#include "rewrites/rewrite.hpp"
+#include "syntax/parser.hpp"
+#include "syntax/printer.hpp"
 
 namespace golf {
 namespace {

@@ -1,7 +1,7 @@
 // Finds candidates near a program. Nothing here knows whether one is right.
 #pragma once
 
-#include "tokens.hpp"
+#include "rewrites/tokens.hpp"
 
 namespace golf {
 

@@ -4,9 +4,14 @@ from argparse import Namespace
 from collections import Counter
 from contextlib import closing
 
-from .. import files, results, workspace
-from ..errors import Problem
+from ..judge.verdict import Verdict
 from ..report import failure, rows, terminal
+from ..score import results
+from ..score.results import Result
+from ..system import files
+from ..system.errors import Problem
+from ..workspace import layout
+from ..workspace.solutions import Reference, Solution
 
 _SKIPPED = (
     "A skipped variant was written for another toolchain. To golf it here, put this one's name in"
@@ -15,31 +20,40 @@ _SKIPPED = (
 
 
 def run(args: Namespace) -> int:
-    home = workspace.find()
-    targets = home.targets(args.targets)
-    benches = results.benches(home, targets, args.seed, args.case)
-    targets = [target for target in targets if target.puzzle in benches]
-    room = rows.name_width(targets)
-    done: list[results.Result] = []
-    with closing(results.gather(benches, targets, args.jobs)) as coming:
-        for target in targets:
+    home = layout.find()
+    solutions = home.solutions(args.targets)
+    judges = results.judges(home, solutions, args.seed, args.case)
+    solutions = [solution for solution in solutions if solution.puzzle in judges]
+    room = rows.name_width(solutions)
+    done: list[Result[Solution]] = []
+    with closing(results.check_all(judges, solutions, args.jobs)) as coming:
+        for solution in solutions:
             if not args.json:
-                terminal.progress(f"checking {target} ({len(done) + 1} of {len(targets)})")
+                terminal.progress(f"checking {solution} ({len(done) + 1} of {len(solutions)})")
             done.append(result := next(coming))
+            terminal.warn_once(result.warning)
             if not args.json:
-                compare = benches[target.puzzle].puzzle.settings.compare
+                compare = judges[solution.puzzle].puzzle.settings.compare
                 terminal.say(rows.line(result, room), *failure.explain(result, compare, args.seed))
     if args.json:
-        terminal.say(rows.document(done[0].toolchain, args.seed, [*map(rows.as_json, done)]))
+        terminal.say(rows.document(done[0].chain.name, args.seed, [*map(rows.as_json, done)]))
     else:
-        tally = Counter("failed" if r.failed else "passed" if r.passed else "skipped" for r in done)
-        totals = ", ".join(f"{number} {word}" for word, number in tally.items())
-        chains = "; ".join(dict.fromkeys(result.toolchain for result in done))
-        terminal.say(*terminal.wrap(f"{totals} with {chains}, seed {args.seed}"))
-        if tally["skipped"]:
-            terminal.say(*terminal.wrap(_SKIPPED))
+        terminal.say(*_summary(done, args.seed))
     failed = [result for result in done if result.failed]
-    if failed and not any(result.program for result in failed):
-        where = files.shown(home.reference(failed[0].target.puzzle))
-        raise Problem(f"{where}: the reference does not pass ({failed[0].verdict.name})")
+    if failed and all(isinstance(result.solution, Reference) for result in failed):
+        where = files.shown(home.reference_folder(failed[0].solution.puzzle))
+        raise Problem(f"{where}: the reference does not pass ({failed[0].judgement.verdict})")
     return int(bool(failed))
+
+
+def _summary(done: list[Result[Solution]], seed: int) -> list[str]:
+    tally = Counter("failed" if r.failed else "passed" if r.passed else "skipped" for r in done)
+    fragile = sum(bool(result.judgement.fragile) for result in done)
+    notes = {"passed": f" ({fragile} fragile)" * bool(fragile)}
+    totals = ", ".join(f"{number} {word}{notes.get(word, '')}" for word, number in tally.items())
+    skipped = any(result.judgement.verdict is Verdict.SKIPPED for result in done)
+    return [
+        *terminal.wrap(f"{totals} with {rows.toolchains(done)}, seed {seed}"),
+        *rows.borrowed_defaults(done),
+        *terminal.wrap(_SKIPPED * skipped),
+    ]

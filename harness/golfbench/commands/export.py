@@ -1,31 +1,35 @@
 """golf export: prints a passing variant as an answer to post."""
 
 from argparse import Namespace
-from dataclasses import replace
 
-from .. import history, results, workers, workspace
-from ..report import answer, failure, terminal
+from ..report import answer, failure, rows, terminal
+from ..score import history, results
+from ..system import workers
+from ..workspace import layout
 
 
 def run(args: Namespace) -> int:
-    home = workspace.find()
-    target = home.one_variant(args.target)
-    bench = replace(results.benches(home, [target])[target.puzzle], jobs=workers.default_jobs())
-
-    def judged() -> results.Result:
-        result = results.judged(bench, target)
-        wants_count = result.ranks_without_print and not args.raw
-        return results.counted(bench, result) if wants_count else result
-
-    terminal.progress(f"checking {target}")
-    result = workers.call(judged)
+    home, jobs = layout.find(), workers.default_jobs()
+    variant = home.one_variant(args.target)
+    judge = results.judges(home, [variant])[variant.puzzle]
+    terminal.progress(f"checking {variant}")
+    result = results.kept(judge, results.judged(judge, variant, jobs))
+    if result.ranks_without_print and not args.raw:
+        result = results.kept(judge, results.counted(judge, result, jobs))
     terminal.progress("")
-    if not (result.passed and result.program):
+    if not result.passed:
         terminal.warn(failure.refusal(result, "exported"))
         return 1
+    terminal.warn_once(result.warning)
+    terminal.warn_once(" ".join(rows.borrowed_defaults([result])))
+    if fragile := failure.fragility(result.judgement):
+        terminal.warn(f"warning: {variant} is {fragile}")
     if args.raw:
-        terminal.write_bytes(result.program.code)
-    else:
-        earlier = history.note_export(home, target.puzzle, target.name, result.score or 0)
-        terminal.say(answer.markdown(result, result.program, bench.chain, earlier))
+        terminal.write_bytes(variant.code)
+        return 0
+    terminal.say(answer.markdown(result, history.exported(home, variant)))
+    try:
+        history.note_export(home, variant, result.score or 0)
+    except OSError as error:
+        terminal.warn_once(history.not_kept(home, error))
     return 0

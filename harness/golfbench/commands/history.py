@@ -3,17 +3,19 @@
 from argparse import Namespace
 from datetime import datetime
 
-from .. import definition, files, history, workspace
-from ..errors import Problem
 from ..report import terminal
+from ..score import history
+from ..system import files
+from ..system.errors import Problem
+from ..workspace import layout, puzzles
 
 
 def run(args: Namespace) -> int:
-    home = workspace.find()
+    home = layout.find()
     puzzle, name = home.split(args.target)
     if not (name and history.folder(home, puzzle, name).is_dir()):  # It outlives the file.
-        target = home.one_variant(args.target)
-        puzzle, name = target.puzzle, target.name
+        variant = home.one_variant(args.target)
+        puzzle, name = variant.puzzle, variant.name
     versions, unread = history.versions(home, puzzle, name)
     for path in unread:
         terminal.warn(f"{files.shown(path)}: damaged, or from a later release; left as it is")
@@ -27,10 +29,11 @@ def run(args: Namespace) -> int:
         terminal.say(*terminal.wrap(f"No passing version of {puzzle}/{name} has been seen yet."))
         return 0
     try:
-        current = definition.load(home, puzzle)
-        fingerprint, without_print = current.fingerprint, current.ranks_without_print
+        current = puzzles.load(home, puzzle)
+        outdated = [old for old in versions if not current.is_unchanged_since(old.puzzle_files)]
+        without_print = current.ranks_without_print
     except Problem:  # A broken puzzle must not hide its history.
-        fingerprint, without_print = "", False
+        outdated, without_print = versions, False
     best = history.best(versions, without_print)
     rows = [["#", "date", "bytes", "without print", "toolchain", ""]]
     for number, version in enumerate(versions, 1):
@@ -41,10 +44,10 @@ def run(args: Namespace) -> int:
                 str(version.bytes),
                 "-" if version.without_print is None else str(version.without_print),
                 version.toolchain,
-                "best" * (version is best) + "*" * (version.puzzle_files != fingerprint),
+                "best" * (version is best) + "*" * (version in outdated),
             ]
         )
     terminal.say(*map(terminal.joined, terminal.table(rows, "><>><<", elastic=4)))
-    if any(version.puzzle_files != fingerprint for version in versions):
+    if outdated:
         terminal.say("* It passed before the puzzle's cases or rules last changed.")
     return 0

@@ -4,9 +4,9 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
-from .. import files
-from ..errors import Problem
 from ..report import terminal
+from ..system import files
+from ..system.errors import Problem
 
 
 def run(args: Namespace) -> int:

@@ -7,14 +7,19 @@ from argparse import Namespace
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from .. import build, portable, program, results, toolchain, workers, workspace
-from ..bench import Bench
-from ..errors import Problem
+from ..compiler import bootstrap, build, toolchain
+from ..compiler.toolchain import Toolchain
+from ..judge import portable
+from ..judge.judge import Judge
+from ..judge.plan import QUICK
+from ..judge.verdict import Failure, Judgement, Verdict
 from ..report import failure, rows, terminal
-from ..results import Result
-from ..toolchain import Toolchain
-from ..verdict import SKIPPED, Failure, Verdict
-from ..workspace import Target
+from ..score import results
+from ..score.results import Result
+from ..system import workers
+from ..system.errors import Problem
+from ..workspace import layout
+from ..workspace.solutions import Variant
 
 _SANITIZERS = "sanitizers"
 _SETTINGS = ("-O0", "-O2", _SANITIZERS)
@@ -22,48 +27,51 @@ _SETTINGS = ("-O0", "-O2", _SANITIZERS)
 
 @dataclass(frozen=True)
 class _Cell:
-    target: Target
+    variant: Variant
     compiler: str
     setting: str
 
 
 def run(args: Namespace) -> int:
-    home = workspace.find()
-    targets = [target for target in home.targets(args.targets) if target.path]
-    if not targets:
+    home = layout.find()
+    variants = home.variants(args.targets)
+    if not variants:
         raise Problem(f"{' '.join(args.targets) or home.root}: no variants to judge")
     if args.cxx:
         compilers = _labelled([toolchain.find(name, "--cxx") for name in args.cxx])
-        benches = results.benches(home, targets, args.seed, chain=next(iter(compilers.values())))
+        judges = results.judges(home, variants, args.seed, chain=next(iter(compilers.values())))
     else:
-        benches = results.benches(home, targets, args.seed)
+        judges = results.judges(home, variants, args.seed)
         own = [
-            toolchain.for_puzzle(replace(b.puzzle.settings, flags=()), b.puzzle.folder)
-            for b in benches.values()
+            toolchain.for_puzzle(replace(judge.puzzle.settings, flags=()), judge.puzzle.folder)
+            for judge in judges.values()
         ]
         compilers = _labelled(own + toolchain.installed())
-    cells = [_Cell(*cell) for cell in itertools.product(targets, compilers, _SETTINGS)]
+    cells = [_Cell(*cell) for cell in itertools.product(variants, compilers, _SETTINGS)]
 
-    def judged(cell: _Cell) -> Result:
-        return _judged(benches[cell.target.puzzle], compilers[cell.compiler], cell)
+    def judged(cell: _Cell) -> Result[Variant]:
+        return _judged(judges[cell.variant.puzzle], compilers[cell.compiler], cell)
 
-    done: dict[_Cell, Result] = {}
+    bootstrap.runner(home.cache)  # Or each worker would build its own.
+    done: dict[_Cell, Result[Variant]] = {}
     with closing(workers.in_order(judged, cells, args.jobs)) as coming:
         for cell in cells:
             if not args.json:
                 terminal.progress(
-                    f"{cell.target}, {cell.compiler} ({len(done) + 1} of {len(cells)})"
+                    f"{cell.variant}, {cell.compiler} ({len(done) + 1} of {len(cells)})"
                 )
             done[cell] = next(coming)
             if not args.json and len(done) % (len(compilers) * len(_SETTINGS)) == 0:
-                terminal.say(*_report(cell.target, list(compilers), done))
+                terminal.say(*_report(cell.variant, list(compilers), done))
     if args.json:
         listed = [
             rows.as_json(result, compiler=cell.compiler, setting=cell.setting)
             for cell, result in done.items()
         ]
-        default = benches[targets[0].puzzle].chain.name
+        default = judges[variants[0].puzzle].chain.name
         terminal.say(rows.document(default, args.seed, listed, name_each=True))
+    elif borrowed := rows.borrowed_defaults(list(done.values())):
+        terminal.say(*borrowed)
     return int(any(result.failed for result in done.values()))
 
 
@@ -77,40 +85,42 @@ def _labelled(found: list[Toolchain]) -> dict[str, Toolchain]:
     return labelled
 
 
-def _judged(bench: Bench, compiler: Toolchain, cell: _Cell) -> Result:
-    assert cell.target.path
-    source = program.load(cell.target.path)
-    base = replace(bench, chain=compiler.with_flags(*bench.puzzle.settings.flags))
+def _judged(judge: Judge, compiler: Toolchain, cell: _Cell) -> Result[Variant]:
+    base = replace(judge, chain=compiler.with_flags(*judge.puzzle.settings.flags))
     sanitized = cell.setting == _SANITIZERS
     chain = base.chain.with_sanitizers() if sanitized else base.chain.with_flags(cell.setting)
-    if fault := build.fault(bench.cache, chain):
-        verdict = Verdict(failure=Failure(SKIPPED, f"builds nothing this way: {fault}"))
-    elif sanitized and source.portable:
-        verdict = portable.check(base, source)
+    judge = replace(judge, chain=chain)
+    if fault := build.fault(judge.cache, chain):
+        found = Judgement(failure=Failure(Verdict.SKIPPED, f"builds nothing this way: {fault}"))
+    elif sanitized and cell.variant.portable:
+        found = portable.check(base, cell.variant)
     else:
-        verdict = replace(bench, chain=chain).check(source, hasty=True)
-    return Result(cell.target, source, chain.name, verdict)
+        found = judge.check(cell.variant, plan=QUICK)
+    return Result(cell.variant, judge.chain_for(cell.variant), found)
 
 
-def _report(target: Target, compilers: list[str], done: dict[_Cell, Result]) -> list[str]:
-    grid = [[str(target), *_SETTINGS]]
+def _report(
+    variant: Variant, compilers: list[str], done: dict[_Cell, Result[Variant]]
+) -> list[str]:
+    grid = [[str(variant), *_SETTINGS]]
+    styles = []
     reasons: dict[str, list[str]] = {}
     for compiler in compilers:
-        verdicts = [done[_Cell(target, compiler, setting)].verdict for setting in _SETTINGS]
-        grid.append([f"  {compiler}", *(verdict.name.ljust(13) for verdict in verdicts)])
+        found = [done[_Cell(variant, compiler, setting)].judgement for setting in _SETTINGS]
+        grid.append([f"  {compiler}", *(each.verdict.ljust(13) for each in found)])
+        styles.append([terminal.verdict_style(each.verdict) for each in found])
         own: dict[str, list[str]] = {}
-        for setting, verdict in zip(_SETTINGS, verdicts, strict=True):
-            if verdict.failure:
-                own.setdefault(failure.reason(verdict), []).append(setting)
+        for setting, each in zip(_SETTINGS, found, strict=True):
+            if each.failure:
+                own.setdefault(failure.reason(each), []).append(setting)
         for reason, settings in own.items():
             partly = settings if len(settings) < len(_SETTINGS) else []
             reasons.setdefault(reason, []).append(" ".join([compiler, *partly]))
     grid[0][0] = grid[0][0].ljust(28)
     header, *table = terminal.table(grid, "<<<<", elastic=0)
     shown = [terminal.paint(terminal.joined(header), "bold")]
-    for name, *cells in table:
-        painted = (terminal.paint(cell, terminal.verdict_style(cell.strip())) for cell in cells)
-        shown.append(terminal.joined([name, *painted]))
+    for (name, *cells), own_styles in zip(table, styles, strict=True):
+        shown.append(terminal.joined([name, *map(terminal.paint, cells, own_styles)]))
     for reason, places in reasons.items():
         shown += terminal.wrap(f"{', '.join(places)}: {reason}", "    ")
     return [*shown, ""]

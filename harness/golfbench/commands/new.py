@@ -8,11 +8,13 @@ import tomllib
 from argparse import Namespace
 from pathlib import Path
 
-from .. import files, fixtures, importer, settings, workspace
-from ..errors import Problem
-from ..importer import Imported
 from ..puzzle import Case
 from ..report import terminal
+from ..sites import folders, pastes
+from ..sites.imported import Imported
+from ..system import files
+from ..system.errors import Problem
+from ..workspace import fixtures, layout, settings
 
 _FIRST_VARIANT = b"""\
 // The comment lines at the top are free. Say here how the tricks work.
@@ -33,15 +35,15 @@ _SETTINGS = b"""\
 
 
 def run(args: Namespace) -> int:
-    home, name = workspace.find(), args.puzzle.rstrip("/")
+    home, name = layout.find(), args.puzzle.rstrip("/")
     if not name or "/" in name or name.startswith((".", "-")):
         raise Problem(f"'{name}': a puzzle's name has no / and starts with neither . nor -")
-    fresh = not home.variants(name)
+    fresh = not home.variant_files(name)
     if not fresh and args.cases is None:
         raise Problem(f"{files.shown(home.golfed(name))}: exists already; --cases adds cases to it")
     imported = Imported() if args.cases is None else _read(args.cases)
     known = fixtures.load(home.expected(name))
-    toml = home.reference(name) / "puzzle.toml"
+    toml = home.reference_folder(name) / "puzzle.toml"
     settings.load(toml)
     home.expected(name).mkdir(exist_ok=True)
     said = []
@@ -70,10 +72,10 @@ def _read(source: str) -> Imported:
     if source == "-":
         if os.isatty(0):
             terminal.say("Type or paste lines of 'input -> output', then Ctrl-D.")
-        return importer.from_lines(sys.stdin.buffer.read() if sys.stdin else b"", "standard input")
+        return pastes.read(sys.stdin.buffer.read() if sys.stdin else b"", "standard input")
     if os.path.isdir(source):
-        return importer.from_folder(Path(source))
-    return importer.from_lines(files.read(source or "''"), source)
+        return folders.read(Path(source))
+    return pastes.read(files.read(source or "''"), source)
 
 
 def _add(folder: Path, known: list[Case], cases: list[Case]) -> list[str]:

@@ -1,91 +1,99 @@
 """golf play: runs a variant for a person, who types its input or presses its keys."""
 
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
+from pathlib import Path
+from typing import NoReturn
 
-from .. import definition, files, process, results, workspace
-from ..bench import Bench
-from ..errors import Problem
+from ..judge.launch import Launch
+from ..judge.verdict import Failure, Judgement
 from ..puzzle import Case
 from ..report import failure, rows, terminal
 from ..report.player import STDIN, Player
-from ..subject import Subject
-from ..verdict import Failure, Verdict
-from ..workspace import Target, Workspace
+from ..score import results
+from ..system import lane
+from ..system.errors import Problem
+from ..workspace import layout, puzzles
+from ..workspace.layout import Workspace
+from ..workspace.puzzles import Puzzle
+from ..workspace.solutions import Reference, Solution
 
 _FLOOD = 1 << 16
 
 
 def run(args: Namespace) -> int:
-    home = workspace.find()
-    target = _chosen(home, args.target)
-    bench = results.benches(home, [target])[target.puzzle]
-    case = _case(bench, target, args.case) if args.case else None
-    terminal.progress(f"building {target}")
-    program, built = results.built(bench, target)
+    home = layout.find()
+    solution = _chosen(home, args.target)
+    judge = results.judges(home, [solution])[solution.puzzle]
+    case = _case(judge.puzzle, solution, args.case) if args.case else None
+    terminal.progress(f"building {solution}")
+    built = results.built(judge, solution)
     if isinstance(built, Failure):
-        result = results.Result(target, program, bench.chain.name, Verdict(failure=built))
-        terminal.say(rows.line(result, rows.name_width([target])), *failure.explain(result, "", 1))
+        result = results.Result(solution, judge.chain, Judgement(failure=built))
+        room = rows.name_width([solution])
+        terminal.say(rows.line(result, room), *failure.explain(result, "", judge.puzzle.seed))
         return 1
     given = tuple(args.arguments)
-    if not program and (bench.puzzle.hooks.interactive or (given and not case)):
-        terminal.progress("")
-        process.hand_over(home.binary(target), given)
-    return _play(bench, target, bench.subject(built, program), case, given)
+    if isinstance(solution, Reference) and (judge.puzzle.hooks.interactive or (given and not case)):
+        _hand_over(home.binary(solution), given)
+    return _play(judge.puzzle, str(solution), built, case, given)
+
+
+def _hand_over(path: Path, arguments: tuple[str, ...]) -> NoReturn:
+    """Replaces this process with a program that looks after the terminal itself."""
+    terminal.progress("")
+    lane.close_all()
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):
+        signal.signal(number, signal.SIG_DFL)
+    os.execv(path, [str(path), *arguments])
 
 
 def _play(
-    bench: Bench, target: Target, subject: Subject, case: Case | None, given: tuple[str, ...]
+    puzzle: Puzzle, name: str, launch: Launch, case: Case | None, given: tuple[str, ...]
 ) -> int:
-    known, interactive = bench.puzzle.cases, bench.puzzle.hooks.interactive
-    lines = None if interactive else _lines_per_case(bench)
-    if not (case or given) and subject.takes_args:
-        _tell(f"{target} takes arguments. Type {_amount(lines)}, one for each.")
+    lines = None if puzzle.hooks.interactive else _lines_per_case(puzzle)
+    if not (case or given) and launch.takes_args:
+        _tell(f"{name} takes arguments. Type {_amount(lines)}, one for each.")
         case = Case("typed", b"".join(_typed_lines(lines)), b"")
-    elif not (case or given) and any(one.args for one in known):
-        _tell(f"This puzzle passes arguments: {terminal.command('play', str(target), '--', 'ARG')}")
-    stdin, arguments = subject.feed(case) if case else (None, ())
-    if stdin is None and (subject.takes_args or lines == 0):
+    elif not (case or given) and any(one.args for one in puzzle.cases):
+        _tell(f"This puzzle passes arguments: {terminal.command('play', name, '--', 'ARG')}")
+    stdin, arguments = launch.feed(case) if case else (None, ())
+    if stdin is None and (launch.takes_args or lines == 0):
         stdin = b""
-    flood = max([_FLOOD, *(4 * len(one.output) for one in known)])
-    with (
-        files.scratch() as folder,
-        closing(subject.start(folder, stdin, arguments + given)) as child,
-    ):
-        player = Player(child, flood)
-        if stdin is not None:
-            player.finish()
-        elif subject.keys and os.isatty(STDIN):
-            player.press_keys(str(target), subject.keys)
-        else:
-            ending = "Ctrl-C stops it" if lines else "Ctrl-D ends the input"
-            _tell(f"{target} reads standard input. Type {_amount(lines)}; {ending}.")
-            player.type_lines(lines, interactive)
-        return player.outcome(subject)
+    flood = max([_FLOOD, *(4 * len(one.output) for one in puzzle.cases)])
+    player = Player(launch.start(stdin, arguments + given), flood)
+    if stdin is not None:
+        player.finish()
+    elif launch.keys and os.isatty(STDIN):
+        player.press_keys(name, launch.keys)
+    else:
+        ending = "Ctrl-C stops it" if lines else "Ctrl-D ends the input"
+        _tell(f"{name} reads standard input. Type {_amount(lines)}; {ending}.")
+        player.type_lines(lines, puzzle.hooks.interactive)
+    return player.outcome(launch)
 
 
-def _chosen(home: Workspace, word: str) -> Target:
-    targets = home.targets([word])
-    references = [target for target in targets if not target.path]
+def _chosen(home: Workspace, word: str) -> Solution:
+    references = [each for each in home.solutions([word]) if isinstance(each, Reference)]
     return references[0] if references else home.one_variant(word)
 
 
-def _case(bench: Bench, target: Target, name: str) -> Case:
-    if bench.puzzle.hooks.interactive:
-        replay = terminal.command("check", str(target), "--case", name)
+def _case(puzzle: Puzzle, solution: Solution, name: str) -> Case:
+    if puzzle.hooks.interactive:
+        replay = terminal.command("check", str(solution), "--case", name)
         raise Problem(f"--case {name}: an interactive case is played by the judge: {replay}")
-    if not (narrowed := bench.puzzle.narrowed(name)):
-        raise definition.no_such_case(name, [case.name for case in bench.puzzle.cases])
-    return narrowed.cases[0]
+    if not (cases := puzzle.cases_named(name)):
+        raise puzzles.no_such_case(name, [case.name for case in puzzle.cases])
+    return next((case for case in cases if case.name == name), cases[0])
 
 
-def _lines_per_case(bench: Bench) -> int | None:
+def _lines_per_case(puzzle: Puzzle) -> int | None:
     """How many lines of input there are, where several cases all agree."""
-    counts = {case.input.count(b"\n") for case in bench.puzzle.cases}
-    sure = len(bench.puzzle.cases) > 1 or counts == {0}
+    counts = {case.input.count(b"\n") for case in puzzle.cases}
+    sure = len(puzzle.cases) > 1 or counts == {0}
     return counts.pop() if len(counts) == 1 and sure else None
 
 

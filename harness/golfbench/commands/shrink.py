@@ -1,21 +1,24 @@
 """golf shrink: searches for a shorter passing program, and writes it as a new variant."""
 
+import random
 import textwrap
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from .. import files, portable, results, workers, workspace
-from ..bench import Bench
-from ..errors import Problem
-from ..program import Program
+from ..compiler import bootstrap
+from ..judge import portable
+from ..judge.judge import Judge
+from ..judge.verdict import Failure, Verdict
 from ..report import failure, terminal
-from ..shrink import rewriter, verify
-from ..shrink.batch import Batcher
-from ..shrink.expand import Best, Expander, Knowledge
-from ..shrink.search import Search
-from ..verdict import Failure
-from ..workspace import REFERENCE, Target
+from ..score import results
+from ..score.results import Result
+from ..shrink.expand import Best
+from ..shrink.search import Search, prepare
+from ..system import files
+from ..system.errors import Problem
+from ..workspace import layout
+from ..workspace.solutions import REFERENCE, Variant
 
 _FEW_CASES = 50
 _FINAL_SEEDS = 3
@@ -23,72 +26,66 @@ _LARGEST_INPUT = 16 * 1024
 
 
 def run(args: Namespace) -> int:
-    home = workspace.find()
-    target = home.one_variant(args.target)
-    name = (f"{target.name}-shrunk" if args.name is None else args.name).removesuffix(".cpp")
+    home = layout.find()
+    variant = home.one_variant(args.target)
+    name = (f"{variant.name}-shrunk" if args.name is None else args.name).removesuffix(".cpp")
     if name in ("", REFERENCE) or "/" in name or name.startswith("."):
         raise Problem(f"--as '{name}': not a name that a variant can have")
-    path = home.golfed(target.puzzle) / f"{name}.cpp"
+    path = home.golfed(variant.puzzle) / f"{name}.cpp"
     if path.is_symlink() or path.exists():
         raise Problem(f"{files.shown(path)}: exists already; choose another name with --as")
-    bench = results.benches(home, [target])[target.puzzle]
-    terminal.progress(f"checking {target}")
-    result = workers.call(lambda: _examined(replace(bench, jobs=args.jobs), target))
-    program = result.program
-    if not program or result.score is None:
+    judge = results.judges(home, [variant])[variant.puzzle]
+    terminal.progress(f"checking {variant}")
+    result = _checked(judge, variant, args.jobs)
+    terminal.warn_once(result.warning)
+    if result.score is None:
         terminal.warn(failure.refusal(result, "shrunk"))
         return 1
+    if fragile := failure.fragility(result.judgement):
+        terminal.warn(f"{variant} is not shrunk, because it is {fragile}")
+        return 1
     if result.size > _LARGEST_INPUT:
-        raise Problem(f"{files.shown(program.path)}: shrink takes programs of up to 16 KiB")
-    if result.verdict.cases < _FEW_CASES:
-        cases = terminal.plural(result.verdict.cases, "case")
+        raise Problem(f"{files.shown(variant.path)}: shrink takes programs of up to 16 KiB")
+    if result.judgement.cases < _FEW_CASES:
+        cases = terminal.plural(result.judgement.cases, "case")
         terminal.warn(
-            f"warning: {target.puzzle} has only {cases}; the result is only as right as they are"
+            f"warning: {variant.puzzle} has only {cases}; the result is only as right as they are"
         )
     unit = "bytes without print" if result.ranks_without_print else "bytes"
-    start = Best(result.score, program.code)
-    best, tried = _search(args, bench, program, start, result.verdict.output_bound)
-    if best.score >= start.score:
-        terminal.say(*terminal.wrap(f"Found nothing shorter than {start.score} {unit} in {tried}."))
+    best, tried = _search(judge, result, args.budget, args.jobs)
+    if best.score >= result.score:
+        terminal.say(
+            *terminal.wrap(f"Found nothing shorter than {result.score} {unit} in {tried}.")
+        )
         return 0
-    path = _write(path, _header(program, bench, best) + best.code + b"\n")
+    path = _write(path, _header(result, best) + best.code + b"\n")
     terminal.say(
-        *terminal.wrap(f"{start.score} to {best.score} {unit}, after {tried}:"),
+        *terminal.wrap(f"{result.score} to {best.score} {unit}, after {tried}:"),
         terminal.safe(best.code, keep="\n"),
         terminal.safe(f"Wrote {files.shown(path)}."),
     )
     return 0
 
 
-def _examined(bench: Bench, target: Target) -> results.Result:
-    result = results.judged(bench, target)
-    claim = result.program if result.passed and result.program else None
-    if claim and claim.portable and (verdict := portable.check(bench, claim)).failure:
-        message = f"it is marked @portable, but: {failure.reason(verdict)}"
-        return replace(result, verdict=replace(verdict, failure=Failure("invalid", message)))
-    return results.counted(bench, result) if result.ranks_without_print else result
+def _checked(judge: Judge, variant: Variant, jobs: int) -> Result[Variant]:
+    result = results.kept(judge, results.judged(judge, variant, jobs))
+    if result.passed and variant.portable and (strict := portable.check(judge, variant)).failure:
+        broken = Failure(Verdict.INVALID, f"it is marked @portable, but: {failure.reason(strict)}")
+        return replace(result, judgement=replace(strict, failure=broken))
+    if result.ranks_without_print:
+        return results.kept(judge, results.counted(judge, result, jobs))
+    return result
 
 
-def _search(
-    args: Namespace, bench: Bench, program: Program, start: Best, output_bound: int
-) -> tuple[Best, str]:
+def _search(judge: Judge, result: Result[Variant], budget: float, jobs: int) -> tuple[Best, str]:
     terminal.progress("building the shrinker")
-    engine = rewriter.Rewriter(
-        rewriter.binary(bench.cache),
-        program.portable,
-        bench.puzzle.ranks_without_print,
-        bench.driver(program),
-    )
-    verifier = verify.verifier(bench, program)
-    with files.scratch() as folder:
-        batcher = Batcher(bench, verifier.program, engine, folder)
-        batcher.prepare(output_bound)
-        expander = Expander(engine, batcher, verifier, Knowledge())
-        search = Search(expander, engine.ask("same", program.code)[0], start)
+    with bootstrap.runner(judge.cache).scratch() as folder:
+        expander, start, first = prepare(judge, result, folder)
+        search, verifier = Search(expander, start, first, random.Random()), expander.verifier
 
         def tick(spent: float) -> None:
             terminal.progress(
-                f"{spent:.0f} of {args.budget:g} s, {search.tried:,} tried: {start.score} to"
+                f"{spent:.0f} of {budget:g} s, {search.tried:,} tried: {first.score} to"
                 f" {search.bests[-1].score} (Ctrl-C keeps it)"
             )
 
@@ -96,22 +93,23 @@ def _search(
             return not verifier.plain(best.code, verifier.unseen(_FINAL_SEEDS)).failure
 
         try:
-            search.run(args.budget, args.jobs, tick)
+            search.run(budget, jobs, tick)
             terminal.progress("checking the result on new seeds")
-            while len(search.bests) > 1 and not workers.call(lambda: holds(search.bests[-1])):
+            while len(search.bests) > 1 and not holds(search.bests[-1]):
                 search.bests.pop()
         except KeyboardInterrupt:  # Each best has already passed a seed drawn after it was made.
             pass
     return search.bests[-1], terminal.plural(search.tried, "candidate")
 
 
-def _header(program: Program, bench: Bench, best: Best) -> bytes:
-    origin = terminal.safe(program.path.name).replace("@", "(at)")
+def _header(result: Result[Variant], best: Best) -> bytes:
+    variant = result.solution
+    origin = terminal.safe(variant.path.name).replace("@", "(at)")
     text = f"Made from {origin} by golf shrink. Rewrites: {', '.join(sorted(best.rewrites))}."
     lines = [f"// {line}" for line in textwrap.wrap(text.replace("\\", "/"), terminal.WIDTH - 3)]
-    lines += [line for line in program.declarations if "@toolchain" not in line]
-    if not program.portable:
-        lines.append(f"// @toolchain {bench.chain.name}")
+    lines += [line for line in variant.declarations if "@toolchain" not in line]
+    if not variant.portable:
+        lines.append(f"// @toolchain {result.chain.declaration}")
     return "".join(f"{line}\n" for line in lines).encode()
 
 

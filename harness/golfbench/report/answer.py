@@ -4,22 +4,25 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from ..program import Program
-from ..results import Result
-from ..toolchain import Toolchain
+from ..score.results import Result
+from ..workspace.solutions import Variant
 from .terminal import safe
 
 _HEX_ROW = 16
 
 
-def markdown(result: Result, program: Program, chain: Toolchain, earlier: Sequence[int]) -> str:
+def markdown(result: Result[Variant], exported: Sequence[int]) -> str:
+    variant, chain = result.solution, result.chain
     language = f"C++ ({'gcc' if chain.family == 'g++' else 'clang'})"
     flags = f" {_span(shlex.join(chain.flags))}" if chain.flags else ""
-    struck = "".join(f"<s>{count}</s> " for count in earlier)
+    struck = "".join(f"<s>{count}</s> " for count in exported if count != result.score)
     heading = f"# {language}{flags}, {struck}{result.score} bytes"
     if result.ranks_without_print:
         heading += f" without print ({result.size} bytes in all)"
-    parts = [heading, *_code(program.code), _prose(program.explanation), _usage(program)]
+    parts = [heading, *_code(variant.code), _prose(variant.explanation), _usage(variant)]
+    parts.append(
+        result.judgement.fragile and f"**Fragile:** {_escaped(safe(result.judgement.fragile))}."
+    )
     return "\n\n".join(filter(None, parts))
 
 
@@ -65,11 +68,11 @@ def _escaped(line: str) -> str:
     return re.sub(r"`[^`]+`|[<&\\`*_\[$]|^[#>]", escape, line)
 
 
-def _usage(program: Program) -> str:
+def _usage(variant: Variant) -> str:
     notes = {
-        f"The keys for up, left, down and right are {_span(program.keys)}.": program.keys,
-        "Each line of input is one argument.": program.takes_args,
-        "The answer is a function.": program.driver,
-        f"It relies on this toolchain: {_span(program.toolchain)}.": program.toolchain,
+        f"The keys for up, left, down and right are {_span(variant.keys)}.": variant.keys,
+        "Each line of input is one argument.": variant.takes_args,
+        "The answer is a function.": variant.driver,
+        f"It relies on this toolchain: {_span(variant.toolchain)}.": variant.toolchain,
     }
     return " ".join(note for note, applies in notes.items() if applies)

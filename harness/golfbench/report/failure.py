@@ -5,11 +5,12 @@ import os
 import re
 import shlex
 
-from ..build import first_error
-from ..definition import DEFAULT_SEED
+from ..compiler.messages import first_error
+from ..judge.verdict import Failure, Judgement, Verdict
 from ..puzzle import lines
-from ..results import Result
-from ..verdict import SKIPPED, Failure, Verdict
+from ..score.results import Result
+from ..workspace import DEFAULT_SEED
+from ..workspace.solutions import Solution
 from .terminal import WIDTH, clip, command, paint, plural, safe, visible, wrap
 
 _INDENT = "    "
@@ -23,13 +24,13 @@ _FIRST_ERROR = re.compile(r" error: |\bld(\.\w+)?: |\(\.\w+\S*\+0x")
 _CARET = re.compile(r"( +\| |)[ ~]*\^")
 
 
-def explain(result: Result, compare: str, seed: int) -> list[str]:
-    verdict, failure = result.verdict, result.verdict.failure
+def explain(result: Result[Solution], compare: str, seed: int) -> list[str]:
+    judgement, failure = result.judgement, result.judgement.failure
     if not failure:
-        return []
-    if failure.verdict == SKIPPED:
-        return wrap(reason(verdict), "  ")
-    shown = wrap(_headline(verdict, failure), "  ")
+        return [paint(line, "yellow") for line in wrap(fragility(judgement), "  ")]
+    if failure.verdict is Verdict.SKIPPED:
+        return wrap(reason(judgement), "  ")
+    shown = wrap(_headline(judgement, failure), "  ")
     if failure.args:
         shown += _section("arguments", [clip(safe(shlex.join(failure.args)), _ROOM)])
     if failure.input:
@@ -42,34 +43,38 @@ def explain(result: Result, compare: str, seed: int) -> list[str]:
     if failure.stderr:
         title = "standard error" if failure.case else "the compiler says"
         shown += _section(title, _message(failure.stderr))
-    words = ["check", str(result.target)]
+    words = ["check", str(result.solution)]
     if failure.case:
         dashed = failure.case.startswith("-")
         words += [f"--case={failure.case}"] if dashed else ["--case", failure.case]
     return [*shown, "  replay: " + command(*words, *["--seed", str(seed)] * (seed != DEFAULT_SEED))]
 
 
-def reason(verdict: Verdict) -> str:
+def reason(judgement: Judgement) -> str:
     """A failure in one line."""
-    if not (failure := verdict.failure):
+    if not (failure := judgement.failure):
         return ""
     if failure.case or not failure.stderr:
-        return _headline(verdict, failure)
+        return _headline(judgement, failure)
     error = first_error(failure.stderr).partition(" error: ")
     return f"{failure.message}: {clip(safe(error[2] or error[0]), 2 * WIDTH)}"
 
 
-def refusal(result: Result, what: str) -> str:
-    why = f"{result.verdict.name}: {reason(result.verdict)}"
-    return f"{result.target} is not {what}, because it does not pass ({why})"
+def fragility(judgement: Judgement) -> str:
+    return judgement.fragile and f"fragile: {judgement.fragile}"
 
 
-def _headline(verdict: Verdict, failure: Failure) -> str:
-    if failure.verdict == SKIPPED and failure.case:
+def refusal(result: Result[Solution], what: str) -> str:
+    why = f"{result.judgement.verdict}: {reason(result.judgement)}"
+    return f"{result.solution} is not {what}, because it does not pass ({why})"
+
+
+def _headline(judgement: Judgement, failure: Failure) -> str:
+    if failure.verdict is Verdict.SKIPPED and failure.case:
         return f"{failure.message} (case {failure.case})"
     if not failure.case:
         return failure.message
-    many = f" (the shortest of {verdict.failed:,} that fail)" if verdict.failed > 1 else ""
+    many = f" (the shortest of {judgement.failed:,} that fail)" if judgement.failed > 1 else ""
     return f"case {failure.case}{many}: {failure.message}"
 
 

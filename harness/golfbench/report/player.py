@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from ..process import Process
-from ..subject import Subject
-from ..verdict import fate
+from ..judge.endings import bad_ending
+from ..judge.launch import Launch
+from ..system.limits import Ending
+from ..system.runner import Process
 from . import terminal
 
 STDIN = 0
@@ -88,20 +89,16 @@ class Player:
                         self._send(meaning[key] + b"\n")
                 self._redraw(help_line, self._response(_POLL_SECONDS))
 
-    def outcome(self, subject: Subject) -> int:
+    def outcome(self, launch: Launch) -> int:
         run = self._child.close()
         if not self._ends_line and sys.stdout.isatty():
             print(flush=True)
         if run.stderr:
             print(terminal.safe(run.stderr, keep="\n\t").rstrip("\n"), file=sys.stderr)
         if self._unanswered > self._flood:
-            run, limits = (
-                replace(run, limit="output-limit"),
-                replace(subject.limits, output=self._flood),
-            )
-        else:
-            limits = subject.limits
-        if found := fate(run, limits, subject.binary):
+            run = run._replace(ending=Ending.TOO_MUCH_OUTPUT)
+            launch = replace(launch, limits=replace(launch.limits, output=self._flood))
+        if found := bad_ending(run, launch):
             terminal.warn(f"{found[0]}: {found[1]}")
         return int(bool(found))
 

@@ -2,36 +2,37 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..count import PATIENCE
-from ..definition import Puzzle
-from ..results import Result
-from ..workspace import Target
+from ..score.proof import PATIENCE
+from ..score.results import Result
+from ..workspace.puzzles import Puzzle
+from ..workspace.solutions import Variant
 from .terminal import clip, coloured, joined, paint, safe, table, verdict_style, wrap
+
+Scored = Result[Variant]
 
 _QUOTE = 40
 
 
-def ranked(results: Sequence[Result]) -> list[Result]:
+def ranked(results: Sequence[Scored]) -> list[Scored]:
     """Whole programs, then functions; in each, the best first and the failures last."""
     return sorted(results, key=lambda r: (_is_function(r), not r.passed, r.score or 0, r.size))
 
 
 def score_table(
-    puzzle: Puzzle, results: Sequence[Result], lines: Mapping[Target, int], reference_size: int
+    puzzle: Puzzle, results: Sequence[Scored], lines: Mapping[Variant, int]
 ) -> list[str]:
     results = ranked(results)
     columns = {
         "#": [_place(result, results) for result in results],
-        "variant": [result.target.name for result in results],
+        "variant": [r.solution.name + " (fragile)" * bool(r.judgement.fragile) for r in results],
         "bytes": [str(result.size) for result in results],
         "without print": [
-            str(r.without_print or "-") if r.passed else r.verdict.name for r in results
+            str(r.without_print or "-") if r.passed else r.judgement.verdict for r in results
         ],
     }
     if lines:
-        columns["lines"] = [str(lines[result.target]) for result in results]
-    if reference_size:
-        columns["of reference"] = [f"{result.size / reference_size:.1%}" for result in results]
+        columns["lines"] = [str(lines[result.solution]) for result in results]
+    columns["behind best"] = [_behind(result, results) for result in results]
     cells = [list(columns), *(list(row) for row in zip(*columns.values(), strict=True))]
     header, *rows = table(cells, "><" + ">" * (len(columns) - 2), elastic=1)
     title = ": ".join(filter(None, (puzzle.name, puzzle.settings.title)))
@@ -43,33 +44,36 @@ def score_table(
         if result is first_function:
             shown.append(paint("functions", "dim"))
         shown.append(
-            paint(joined(row), "" if result.passed else verdict_style(result.verdict.name))
+            paint(joined(row), "" if result.passed else verdict_style(result.judgement.verdict))
         )
     return shown
 
 
-def notes(result: Result) -> list[str]:
+def gave_up(result: Scored) -> list[str]:
+    """Why a variant that passed has no count without print."""
+    why = f"{result.solution.name}: the print proof takes over {PATIENCE} s; --explain waits for it"
+    return [] if result.count else wrap(why, "  ")
+
+
+def counted_calls(result: Scored) -> list[str]:
     """Each print call that stays counted, and why."""
-    if not (result.program and result.count):
-        slow = (
-            f"{result.target.name}: the print proof takes over {PATIENCE} s; --explain waits for it"
-        )
-        return wrap(slow, "  ")
-    code = result.program.code
+    if not result.count:
+        return []
+    code = result.solution.code
     return [
         line
         for begin, end, why in result.count.counted
         for line in wrap(
-            f"{result.target.name}: {clip(safe(code[begin:end]), _QUOTE)} counts: {why}", "  "
+            f"{result.solution.name}: {clip(safe(code[begin:end]), _QUOTE)} counts: {why}", "  "
         )
     ]
 
 
-def explanation(result: Result) -> list[str]:
+def explanation(result: Scored) -> list[str]:
     """The source with its free bytes marked, then the reason for each mark."""
-    if not (result.program and result.count):
+    if not result.count:
         return []
-    code, found = result.program.code, result.count
+    code, found = result.solution.code, result.count
     marked, at, reasons = "", 0, []
     for edit in found.free:
         free = safe(code[edit.begin : edit.end], keep="\n")
@@ -79,17 +83,28 @@ def explanation(result: Result) -> list[str]:
         quote = clip(safe(code[edit.begin : edit.end]), _QUOTE)
         reasons += wrap(f"{saved} free: {quote} is {edit.why}", "  ")
         at = edit.end
-    heading = f"{result.target}: {result.size} bytes, {found.without_print} without print"
+    heading = f"{result.solution}: {result.size} bytes, {found.without_print} without print"
     source = marked + safe(code[at:], keep="\n")
-    return [paint(safe(heading), "bold"), source, *reasons, *notes(result)]
+    return [paint(safe(heading), "bold"), source, *reasons, *counted_calls(result)]
 
 
-def _is_function(result: Result) -> bool:
-    return bool(result.program and result.program.driver)
+def _is_function(result: Scored) -> bool:
+    return bool(result.solution.driver)
 
 
-def _place(result: Result, results: Sequence[Result]) -> str:
+def _rivals(result: Scored, results: Sequence[Scored]) -> list[int]:
+    alike = (other for other in results if _is_function(other) == _is_function(result))
+    return [other.score for other in alike if other.score is not None]
+
+
+def _place(result: Scored, results: Sequence[Scored]) -> str:
     if result.score is None:
         return "-"
-    rivals = [other.score for other in results if _is_function(other) == _is_function(result)]
-    return str(1 + sum(score is not None and score < result.score for score in rivals))
+    return str(1 + sum(score < result.score for score in _rivals(result, results)))
+
+
+def _behind(result: Scored, results: Sequence[Scored]) -> str:
+    if result.score is None:
+        return "-"
+    gap = result.score - min(_rivals(result, results))
+    return f"+{gap}" if gap else "0"

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Sequence
 
-from ..results import Result
-from ..verdict import Failure
-from .terminal import pad, paint, plural, safe, verdict_style, width
+from ..judge.verdict import Failure, Verdict
+from ..score.results import Result
+from ..workspace.solutions import Solution, Variant
+from .terminal import pad, paint, plural, safe, verdict_style, width, wrap
 
-_LONGEST_VERDICT = len("compile-error")
+_LONGEST_VERDICT = max(map(len, Verdict))
 _LONGEST_NAME = 36
 _LONGEST_TEXT = 1 << 16
 
@@ -16,29 +17,57 @@ def name_width(names: Sequence[object]) -> int:
     return min(_LONGEST_NAME, max(width(safe(str(name))) for name in names))
 
 
-def line(result: Result, room: int, size: bool = True) -> str:
-    verdict = result.verdict
+def line(result: Result[Solution], room: int, size: bool = True) -> str:
+    solution, found = result.solution, result.judgement
+    verdict = f"{found.verdict}, fragile" if found.fragile else found.verdict
+    style = "yellow" if found.fragile else verdict_style(found.verdict)
+    length = plural(len(solution.code), "byte") if isinstance(solution, Variant) else ""
     cells = [
-        paint(verdict.name.ljust(_LONGEST_VERDICT), verdict_style(verdict.name)),
-        pad(safe(str(result.target)), room),
-        *[pad(plural(result.size, "byte") if result.program else "", 12, right=True)] * size,
-        pad(plural(verdict.cases, "case") if verdict.cases else "", 12, right=True),
+        paint(verdict.ljust(_LONGEST_VERDICT), style),
+        pad(safe(str(solution)), room),
+        *[pad(length, 12, right=True)] * size,
+        pad(plural(found.cases, "case") if found.cases else "", 12, right=True),
     ]
     return "  ".join(cells).rstrip()
 
 
-def as_json(result: Result, **extra: object) -> dict[str, object]:
+def toolchains(results: Sequence[Result[Solution]]) -> str:
+    return "; ".join(dict.fromkeys(result.chain.name for result in results))
+
+
+def borrowed_defaults(results: Sequence[Result[Solution]]) -> list[str]:
+    """Says which variants were built as another distribution would build them."""
+    users: dict[str, list[str]] = {}
+    for result in results:
+        if result.chain.borrowed:
+            users.setdefault(result.chain.borrowed, []).append(str(result.solution))
+    return [
+        line
+        for distribution, names in users.items()
+        for line in wrap(
+            f"Built with the hardening defaults of {distribution}, which @toolchain names:"
+            f" {', '.join(dict.fromkeys(names))}."
+        )
+    ]
+
+
+def as_json(result: Result[Solution], **extra: object) -> dict[str, object]:
+    solution, found = result.solution, result.judgement
     row: dict[str, object] = {
-        "puzzle": result.target.puzzle,
-        "variant": result.target.name,
-        "verdict": result.verdict.name,
-        "cases": result.verdict.cases,
+        "puzzle": solution.puzzle,
+        "variant": solution.name,
+        "verdict": found.verdict,
+        "cases": found.cases,
     }
-    if result.program:
-        row["bytes"] = result.size
-    if result.verdict.failure:
-        extra["failure"] = _failure(result.verdict.failure, result.verdict.failed)
-    return row | {"toolchain": result.toolchain} | extra
+    if isinstance(solution, Variant):
+        row["bytes"] = len(solution.code)
+    if found.failure:
+        extra["failure"] = _failure(found.failure, found.failed)
+    if found.fragile:
+        extra["fragile"] = found.fragile
+    if result.chain.borrowed:
+        extra["hardening"] = result.chain.borrowed
+    return row | {"toolchain": result.chain.name} | extra
 
 
 def document(

@@ -8,10 +8,13 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
+from ..judge.verdict import Verdict
+
 WIDTH = 80
 _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "reverse": "7"}
 _ESCAPES = {"\0": r"\0", "\t": r"\t", "\n": r"\n", "\r": r"\r"}
 _progress = ""
+_warned: set[str] = set()
 
 
 def is_screen() -> bool:
@@ -26,8 +29,8 @@ def paint(text: str, style: str) -> str:
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style and text and coloured() else text
 
 
-def verdict_style(verdict: str) -> str:
-    return {"pass": "green", "skipped": "yellow"}.get(verdict, "red")
+def verdict_style(verdict: Verdict) -> str:
+    return {Verdict.PASS: "green", Verdict.SKIPPED: "yellow"}.get(verdict, "red")
 
 
 def safe(text: str | bytes, keep: str = "") -> str:
@@ -104,6 +107,12 @@ def say(*lines: str) -> None:
 def warn(text: str) -> None:
     progress("")
     print(f"golf: {safe(text)}", file=sys.stderr, flush=True)
+
+
+def warn_once(text: str) -> None:
+    if text and text not in _warned:
+        _warned.add(text)
+        warn(text)
 
 
 def write_bytes(data: bytes) -> None:

@@ -1,1 +1,1 @@
-"""Searches for a shorter program: the engine proposes, a batch discards, and the judge decides."""
+"""Searches for a shorter program: the engine proposes, a batch rejects, and the judge decides."""

@@ -1,33 +1,46 @@
-"""Builds many candidates as one program and runs them, only ever to discard some."""
+"""Compiles many candidates as one program, to reject failures quickly.
+
+A candidate that passes here is built again on its own before it is trusted.
+"""
 
 import re
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import build, dialogue, files, portable, process
-from ..bench import Bench
-from ..build import CompileError
-from ..errors import HookProblem
-from ..judge import run_case
-from ..program import Program
-from ..subject import Subject
+from ..compiler import bootstrap, build
+from ..compiler.messages import CompileError
+from ..judge import portable, stack
+from ..judge.judge import Judge
+from ..judge.launch import Launch
+from ..judge.plan import TRIAL, Plan
+from ..judge.verdict import Judgement
+from ..system import files
+from ..workspace.solutions import Variant
 from .rewriter import Candidate, Rewriter
+from .verify import or_rejected
 
 _ATTEMPTS = 6
 _CULPRIT = re.compile(rb"^golf_(\d+):[\d:]+ +(?:error|required from here)", re.MULTILINE)
+# The choice is made before main, so that nothing overwrites the junk on the stack.
 _PICKER = b"""
 #line 1 "picker"
-int main(int count, char** arguments, char** environment) {
-    void (*entry)() = 0;
+typedef void (*golf_function)();
+static golf_function golf_pick() {
     switch (atoi(getenv("GOLF_PICK"))) { %s }
-    return ((int (*)(int, char**, char**))entry)(count, arguments, environment);
+    return 0;
+}
+static golf_function golf_picked = golf_pick();
+int main(int count, char** arguments, char** environment) {
+    return ((int (*)(int, char**, char**))golf_picked)(count, arguments, environment);
 }
 """
 _RUN_SECONDS = 1.0
 """How long one batch may spend on runs. The candidates that are left wait for a later one."""
+_PARENT_CASES = 3
+_EXCHANGES = 60
+_RECENT_CASES = 32
 
 
 @dataclass(frozen=True)
@@ -37,98 +50,78 @@ class Screened:
 
 
 class Batcher:
-    def __init__(self, bench: Bench, program: Program, rewriter: Rewriter, folder: Path) -> None:
-        self._bench = bench
-        self._program = program
+    def __init__(
+        self, judge: Judge, variant: Variant, passed: Judgement, rewriter: Rewriter, folder: Path
+    ) -> None:
+        """Compiles the shared headers into `folder`, and sets limits just above what `passed`."""
+        chain = portable.strict(judge.chain) if variant.portable else judge.chain
+        self._judge = replace(judge, chain=chain)
+        self._variant = variant
         self._rewriter = rewriter
-        self._chain = portable.strict(bench.chain) if program.portable else bench.chain
+        self.first_cases: list[str] = []
+        """The cases that have failed lately, the latest first. They are tried first."""
         # Only errors matter, but -w would also silence the strict flags.
-        self._flags = ["-fno-diagnostics-show-caret"] if bench.chain.family == "g++" else []
-        self._flags += [] if program.portable else ["-w"]
-        self._flags += ["-ferror-limit=0"] if bench.chain.family == "clang++" else []
-        self._prelude = folder / "prelude.hpp"
-        self._limits = process.Limits()
-        self.cases = list(bench.puzzle.cases)
-        """The order in which to try the cases: the one that last failed comes first."""
-
-    def prepare(self, output_bound: int) -> None:
-        """Compiles the shared headers once, and sets limits just above what the input needs."""
-        source = self._bench.source(self._program)
-        text = (
-            b"#include<cstdio>\n#include<cstdlib>\n" + self._rewriter.ask("prelude", source)[0].code
-        )
-        self._prelude.write_bytes(text)
+        flags = ["-fno-diagnostics-show-caret" if chain.family == "g++" else "-ferror-limit=0"]
+        flags += [] if variant.portable else ["-w"]
+        prelude = folder / "prelude.hpp"
+        headers = rewriter.ask("prelude", judge.source(variant))[0].code
+        files.replace(prelude, b"#include<cstdio>\n#include<cstdlib>\n" + headers)
         with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
-            arguments = ["-x", "c++-header", "-c", str(self._prelude), *self._flags]
-            self._prelude.with_suffix(".hpp.gch").write_bytes(build.invoke(self._chain, arguments))
-        plain = self._bench.subject(
-            build.variant(self._bench.cache, self._bench.chain, source), self._program
+            arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
+            compiled = build.invoke(judge.cache, chain, arguments)
+            files.replace(prelude.with_suffix(".hpp.gch"), compiled)
+        self._plan = replace(
+            TRIAL,
+            flags=("-include", str(prelude), *flags),
+            seconds=min(judge.puzzle.settings.time_limit, 0.02 + 4 * passed.longest_seconds),
+            output=passed.output_bound,
+            fill=stack.JUNK,
+            most=_EXCHANGES if judge.puzzle.hooks.interactive else None,
+            repeat=False,
         )
-        slowest = 0.05 if self._bench.puzzle.hooks.interactive else 0.0
-        with files.scratch() as folder:
-            for case in () if slowest else self.cases:
-                started = time.monotonic()
-                run_case(self._bench.puzzle, plain, case, folder)
-                slowest = max(slowest, time.monotonic() - started)
-        seconds = min(plain.limits.seconds, 0.02 + 4 * slowest)
-        self._limits = replace(plain.limits, seconds=seconds, output=output_bound)
 
-    def try_first(self, name: str | None) -> None:
-        self.cases.sort(key=lambda case: case.name != name)
+    def try_first(self, name: str) -> None:
+        others = [other for other in self.first_cases if other != name]
+        self.first_cases = [name, *others][:_RECENT_CASES]
 
     def screen(self, parent: Candidate, candidates: Sequence[Candidate]) -> Screened | None:
         """Judges candidates in order. None if `parent` fails too, so the batch proves nothing."""
         everyone = [parent, *candidates]
-        with files.scratch() as folder, files.scratch() as home:
-            built = self._build(everyone, home / "a.out")
-            subject = replace(
-                self._bench.subject(home / "a.out", self._program), limits=self._limits
-            )
-
-            def passes(number: int, most: int | None = None) -> bool:
-                picked = replace(subject, env={"GOLF_PICK": str(number)})
-                with suppress(HookProblem):  # A hook need not expect what a broken program prints.
-                    return self._passes(picked, folder, most)
-                return False
-
-            if 0 not in built or not passes(0, most=3):
+        with bootstrap.runner(self._judge.cache).scratch() as folder:
+            launch, members = self._build(everyone, replace(self._plan, into=folder))
+            if not launch or self._run(launch, 0, replace(self._plan, most=_PARENT_CASES)).failure:
                 return None
-            result = Screened([], [one for at, one in enumerate(everyone) if at not in built])
-            deadline = time.monotonic() + _RUN_SECONDS
-            for number in sorted(built)[1:]:
-                if time.monotonic() > deadline and result.passed:
+            result = Screened([], [one for at, one in enumerate(everyone) if at not in members])
+            seconds = 0.0
+            for number in members[1:]:
+                if seconds > _RUN_SECONDS and result.passed:
                     break
-                (result.passed if passes(number) else result.failed).append(everyone[number])
+                found = self._run(launch, number, self._plan)
+                seconds += found.seconds
+                (result.failed if found.failure else result.passed).append(everyone[number])
         return result
 
-    def _build(self, candidates: Sequence[Candidate], binary: Path) -> set[int]:
-        """Returns the candidates that are in the binary. Each attempt drops those with errors."""
-        sources = [self._bench.source(self._program.with_code(one.code)) for one in candidates]
+    def _build(
+        self, candidates: Sequence[Candidate], plan: Plan
+    ) -> tuple[Launch | None, list[int]]:
+        """The batch, and the candidates that are in it. Each attempt drops those with errors."""
+        sources = [self._judge.source(self._variant.with_code(one.code)) for one in candidates]
         members = dict(enumerate(self._rewriter.members(sources)))
         for _ in range(_ATTEMPTS):
-            picks = b"".join(b"case %d:entry=golf_%d::golf_entry;break;" % (n, n) for n in members)
+            picks = b"".join(b"case %d:return golf_%d::golf_entry;" % (n, n) for n in members)
             unit = b"".join(members.values()) + _PICKER % picks
-            try:
-                extra = ["-include", str(self._prelude), *self._flags]
-                files.replace(
-                    binary, build.compile_source(self._chain, unit, extra), executable=True
-                )
-                return set(members)
-            except CompileError as error:
-                culprits = set(map(int, _CULPRIT.findall(error.args[1])))
+            built = self._judge.build(replace(self._variant, code=unit, driver=""), plan)
+            if isinstance(built, Launch):
+                return built, list(members)
+            culprits = set(map(int, _CULPRIT.findall(built.stderr)))
             if not culprits or 0 in culprits:
                 break
             members = {number: text for number, text in members.items() if number not in culprits}
-        return set()
+        return None, []
 
-    def _passes(self, subject: Subject, folder: Path, most: int | None) -> bool:
-        puzzle = self._bench.puzzle
-        if puzzle.hooks.interactive:
-            return not dialogue.judge(
-                self._bench.cache, puzzle, subject, hasty=True, most=most or 60
-            ).failure
-        for case in self.cases[:most]:
-            if run_case(puzzle, subject, case, folder)[0]:
-                self.try_first(case.name)
-                return False
-        return True
+    def _run(self, launch: Launch, number: int, plan: Plan) -> Judgement:
+        plan = replace(plan, env={"GOLF_PICK": str(number)}, first=tuple(self.first_cases))
+        found = or_rejected(lambda: self._judge.run(self._variant, launch, plan=plan))
+        if found.failure and found.failure.case:
+            self.try_first(found.failure.case)
+        return found

@@ -5,6 +5,8 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from ..judge.plan import StackCheck
+from ..judge.verdict import Verdict
 from .batch import Batcher, Screened
 from .rewriter import BYTE, Candidate, Rewriter
 from .verify import Verifier
@@ -50,30 +52,30 @@ class Expander:
     verifier: Verifier
     known: Knowledge
 
-    def crown(self, parent: Candidate) -> Iterator[Best | Knowledge]:
+    def finish(self, parent: Candidate) -> Iterator[Best | Knowledge]:
         """Gives a program that has had a plain build its shortest headers and the full test."""
         news = Knowledge()
         choices = self.rewriter.ask("headers", parent.code)
-        benches = [self.verifier.bench, *self.verifier.unseen(1)]
+        judges = [self.verifier.judge, *self.verifier.unseen(1)]
         for choice in [*choices, parent]:
             # The first choice stands for the library names in use, which decide what can serve.
             key = _headers(choices[0].code), _headers(choice.code)
             if choice is not parent and key in self.known.bad_headers:
                 continue
-            verdict = self.verifier.plain(choice.code, benches)
-            if not verdict.failure and self.verifier.is_portable(choice.code):
+            found = self.verifier.plain(choice.code, judges, StackCheck.ALL)
+            if not found.failure and self.verifier.is_portable(choice.code):
                 changed = _headers(choice.code) != _headers(parent.code)
                 rewrites = parent.rewrites | choice.rewrites if changed else parent.rewrites
-                yield Best(self.verifier.score(choice.code, verdict), choice.code, rewrites)
+                yield Best(self.verifier.score(choice.code, found), choice.code, rewrites)
                 break
-            if verdict.name == "compile-error":
+            if found.verdict is Verdict.COMPILE_ERROR:
                 news.bad_headers.add(key)
         else:
             news = Knowledge(rejected=True)
         yield news
 
-    def expand(self, parent: Candidate) -> Iterator[Knowledge]:
-        rng = random.Random()
+    def expand(self, parent: Candidate, rng: random.Random) -> Iterator[Knowledge]:
+        """Tries single rewrites; then their gains together, and random chains of rewrites."""
         singles = self._worth_trying(parent, self.rewriter.ask("neighbours", parent.code), rng)
         first = self._screen(parent, singles)
         yield self._news(parent, first, {_edit_key(parent.code, one.code) for one in first.failed})
@@ -121,9 +123,8 @@ class Expander:
         # The program leans on its own memory layout, so only plain builds can tell.
         screened = Screened([], [])
         for one in candidates[:_PLAIN_TRIES]:
-            (screened.failed if self.verifier.plain(one.code).failure else screened.passed).append(
-                one
-            )
+            failure = self.verifier.plain(one.code).failure
+            (screened.failed if failure else screened.passed).append(one)
         return screened
 
     def _news(self, parent: Candidate, screened: Screened, bad_edits: set[int]) -> Knowledge:
@@ -133,7 +134,7 @@ class Expander:
             passed=[
                 replace(one, rewrites=one.rewrites | parent.rewrites) for one in screened.passed
             ],
-            case_order=[case.name for case in self.batcher.cases[:_RECENT_CASES]],
+            case_order=self.batcher.first_cases[:_RECENT_CASES],
         )
 
 

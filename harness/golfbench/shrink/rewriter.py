@@ -3,10 +3,9 @@
 import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from .. import build, engine, files
-from ..cache import Cache
+from ..compiler import engine, tools
+from ..system.cache import Cache
 
 BYTE = 20
 """The cost of one counted byte: see engine/shrink/search.hpp."""
@@ -20,14 +19,9 @@ class Candidate:
     sure: bool = False
 
 
-def binary(cache: Cache) -> Path:
-    shared = [path for path in files.ENGINE.glob("*.cpp") if path.name != "main.cpp"]
-    return build.tool(cache, sorted([*shared, *files.ENGINE.glob("shrink/*.cpp")]), "-O1")
-
-
 @dataclass(frozen=True)
 class Rewriter:
-    binary: Path
+    cache: Cache
     portable: bool = False
     without_print: bool = False
     driver: bytes = b""
@@ -43,7 +37,8 @@ class Rewriter:
     ) -> list[Candidate]:
         mode = "-" + "p" * self.portable + "w" * self.without_print
         request = b"".join(b"%d\n%s" % (len(text), text) for text in texts)
-        answer = io.BytesIO(engine.ask(self.binary, request, command, mode, *arguments))
+        binary = tools.shrinker(self.cache)
+        answer = io.BytesIO(engine.ask(self.cache, binary, request, command, mode, *arguments))
         found = []
         while line := answer.readline().decode():
             cost, sure, size, names = line.removesuffix("\n").split(" ", 3)

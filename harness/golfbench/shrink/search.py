@@ -4,20 +4,26 @@ import random
 import select
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 
-from ..workers import Worker
+from ..judge.judge import Judge
+from ..score.results import Result
+from ..system.workers import Worker
+from ..workspace.solutions import Variant
+from . import verify
+from .batch import Batcher
 from .expand import Best, Expander, Knowledge
-from .rewriter import BYTE, Candidate
+from .rewriter import BYTE, Candidate, Rewriter
 
 _MOST_VISITS = 4
-_LAST_EXAMINATIONS = 3
+_LAST_FINISHES = 3
 _VISIT_COST = 2 * BYTE
 _NOISE = 2 * BYTE
 _TICK_SECONDS = 0.25
 _CLOSING_SHARE = 0.1
-"""The last part of the budget examines the best program at every turn."""
-_CROWN_SHARE = 0.25
+"""The last part of the budget finishes the best program at every turn."""
+_FINISH_SHARE = 0.25
 """Until then, that takes no more than this share of one worker's time."""
 
 
@@ -26,34 +32,61 @@ class _Entry:
     candidate: Candidate
     verified: bool = False
     visits: int = 0
-    crowned: bool = False
+    finished: bool = False
 
 
 @dataclass(frozen=True)
 class _Job:
     entry: _Entry
-    crowning: bool
-    started: float = field(default_factory=time.monotonic)
+    finishing: bool
+    started: float
+
+
+def prepare(
+    judge: Judge, result: Result[Variant], folder: Path
+) -> tuple[Expander, Candidate, Best]:
+    """The first three arguments of a Search. It keeps its files in `folder`."""
+    variant = result.solution
+    verifier = verify.verifier(judge, variant)
+    rewriter = Rewriter(
+        judge.cache, variant.portable, result.ranks_without_print, judge.driver(variant)
+    )
+    batcher = Batcher(verifier.judge, variant, result.judgement, rewriter, folder)
+    expander = Expander(rewriter, batcher, verifier, Knowledge())
+    return expander, rewriter.ask("same", variant.code)[0], Best(result.score or 0, variant.code)
 
 
 class Search:
-    def __init__(self, expander: Expander, start: Candidate, best: Best) -> None:
+    """Expanding a program finds passing ones near it. Finishing one gives it the full test."""
+
+    def __init__(
+        self,
+        expander: Expander,
+        start: Candidate,
+        best: Best,
+        rng: random.Random,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.steps = 0
+        """How many programs have been expanded or finished."""
+        self._rng = rng
+        self._clock = clock
         self.bests = [best]
         """Each program that was the best when it was found. The last is the best so far."""
         self._expander = expander
         self._known = expander.known
         self._pool = [_Entry(start, verified=True)]
         self._jobs: dict[Worker[Best | Knowledge], _Job] = {}
-        self._next_crown = 0.0
+        self._next_finish = 0.0
 
     @property
     def tried(self) -> int:
         return len(self._known.seen)
 
     def run(self, budget: float, jobs: int, tick: Callable[[float], None]) -> None:
-        started = time.monotonic()
+        started = self._clock()
         try:
-            while (spent := time.monotonic() - started) < budget:
+            while (spent := self._clock() - started) < budget:
                 tick(spent)
                 closing = spent > budget * (1 - _CLOSING_SHARE)
                 while len(self._jobs) < jobs and (job := self._choose(closing)):
@@ -62,54 +95,56 @@ class Search:
                     break
                 for worker in select.select(list(self._jobs), [], [], _TICK_SECONDS)[0]:
                     self._hear(worker)
-            self._stop(lambda job: not job.crowning)
-            self._finish()
+            self._stop(lambda job: not job.finishing)
+            self._wind_up()
         finally:
             self._stop(lambda job: True)
 
-    def _finish(self) -> None:
-        """Waits for the examination under way, then gives the best program left its own."""
-        for _ in range(_LAST_EXAMINATIONS):
+    def _wind_up(self) -> None:
+        """Waits for the program that is being finished, then finishes the best one left."""
+        for _ in range(_LAST_FINISHES):
             while self._jobs:
                 self._hear(next(iter(self._jobs)))
-            if entry := self._contender():
-                self._start(_Job(entry, crowning=True))
+            if entry := self._cheapest_unfinished():
+                self._start(_Job(entry, finishing=True, started=self._clock()))
         while self._jobs:
             self._hear(next(iter(self._jobs)))
 
-    def _contender(self) -> _Entry | None:
-        """The cheapest program, unless one as cheap has had its examination."""
-        entry = min(self._pool, key=lambda e: (e.candidate.cost, not e.crowned), default=None)
-        return entry if entry and not entry.crowned else None
+    def _cheapest_unfinished(self) -> _Entry | None:
+        """The cheapest program, unless one as cheap is finished already."""
+        entry = min(self._pool, key=lambda e: (e.candidate.cost, not e.finished), default=None)
+        return entry if entry and not entry.finished else None
 
     def _choose(self, closing: bool) -> _Job | None:
         busy = [job.entry for job in self._jobs.values()]
         open_entries = [e for e in self._pool if e.visits < _MOST_VISITS and e not in busy]
-        due = closing or time.monotonic() > self._next_crown or not open_entries
-        crowning = any(job.crowning for job in self._jobs.values())
-        if due and not crowning and (entry := self._contender()):
-            return _Job(entry, crowning=True)
+        due = closing or self._clock() > self._next_finish or not open_entries
+        finishing = any(job.finishing for job in self._jobs.values())
+        if due and not finishing and (entry := self._cheapest_unfinished()):
+            return _Job(entry, finishing=True, started=self._clock())
         if not open_entries:
             return None
         weights = [
-            e.candidate.cost + e.visits * _VISIT_COST + random.random() * _NOISE
+            e.candidate.cost + e.visits * _VISIT_COST + self._rng.random() * _NOISE
             for e in open_entries
         ]
-        return _Job(open_entries[weights.index(min(weights))], crowning=False)
+        return _Job(
+            open_entries[weights.index(min(weights))], finishing=False, started=self._clock()
+        )
 
     def _start(self, job: _Job) -> None:
-        entry, verified = job.entry, job.entry.verified
+        entry, verified, rng = job.entry, job.entry.verified, random.Random(self._rng.random())
 
         def work() -> Iterator[Best | Knowledge]:
             if not verified and (rejection := self._expander.rejection(entry.candidate)):
                 yield rejection
-            elif job.crowning:
-                yield from self._expander.crown(entry.candidate)
+            elif job.finishing:
+                yield from self._expander.finish(entry.candidate)
             else:
-                yield from self._expander.expand(entry.candidate)
+                yield from self._expander.expand(entry.candidate, rng)
 
-        entry.crowned |= job.crowning
-        entry.visits += not job.crowning
+        entry.finished |= job.finishing
+        entry.visits += not job.finishing
         self._jobs[Worker(work)] = job
 
     def _hear(self, worker: Worker[Best | Knowledge]) -> None:
@@ -118,9 +153,10 @@ class Search:
             news = worker.receive()
         except StopIteration:
             self._stop(lambda other: other is job)
-            if job.crowning:
-                now = time.monotonic()
-                self._next_crown = now + (now - job.started) * (1 / _CROWN_SHARE - 1)
+            self.steps += 1
+            if job.finishing:
+                now = self._clock()
+                self._next_finish = now + (now - job.started) * (1 / _FINISH_SHARE - 1)
             return
         if isinstance(news, Best):
             if news.rank < self.bests[-1].rank:

@@ -1,66 +1,81 @@
 """Decides whether a candidate really passes: built plainly, on seeds that it has not met."""
 
 import random
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from .. import build, count, definition, files, portable, toolchain
-from ..bench import Bench
-from ..build import CompileError
-from ..errors import HookProblem
-from ..program import Program
-from ..verdict import Failure, Verdict
+from ..compiler import bootstrap, toolchain
+from ..judge import portable
+from ..judge.judge import Judge
+from ..judge.plan import TRIAL, StackCheck
+from ..judge.verdict import Failure, Judgement, Verdict
+from ..score import proof
+from ..system.errors import HookProblem, LowLimit
+from ..workspace import puzzles
+from ..workspace.solutions import Variant
+
+
+def or_rejected(judging: Callable[[], Judgement]) -> Judgement:
+    """A broken candidate may print what no hook expects, or crash under a user's low limit."""
+    try:
+        return judging()
+    except (HookProblem, LowLimit) as problem:
+        return Judgement(failure=Failure(Verdict.WRONG, str(problem)))
 
 
 @dataclass(frozen=True)
 class Verifier:
-    bench: Bench
-    program: Program
-    """The input, with no @toolchain to excuse a failure."""
-    others: tuple[Bench, ...] = ()
+    judge: Judge
+    variant: Variant
+    others: tuple[Judge, ...] = ()
     """Other compilers that a portable result must satisfy, because its input does."""
 
-    def plain(self, code: bytes, benches: list[Bench] | None = None) -> Verdict:
-        """Builds with the bare command, outside the cache, and judges on each bench in turn."""
-        program = self.program.with_code(code)
-        with files.scratch() as folder:
-            try:
-                binary = build.compile_source(self.bench.chain, self.bench.source(program))
-            except CompileError:
-                return Verdict(failure=Failure("compile-error", ""))
-            files.replace(folder / "a.out", binary, executable=True)
-            try:
-                for bench in benches or [self.bench]:
-                    if (verdict := bench.judge(program, folder / "a.out", hasty=True)).failure:
-                        break
-            except HookProblem as problem:  # A hook need not expect what a broken program prints.
-                return Verdict(failure=Failure("wrong", str(problem)))
-        return verdict
+    def plain(
+        self, code: bytes, judges: Sequence[Judge] = (), stack: StackCheck = StackCheck.SOME
+    ) -> Judgement:
+        """Builds with the bare command, and asks each judge in turn. A fragile pass fails."""
+        variant = self.variant.with_code(code)
+        with bootstrap.runner(self.judge.cache).scratch() as folder:
+            plan = replace(TRIAL, into=folder, stack=stack)
+            for judge in judges or [self.judge]:
+                found = or_rejected(lambda: judge.check(variant, plan=plan))  # noqa: B023
+                if found.fragile:
+                    return replace(found, failure=Failure(Verdict.WRONG, found.fragile))
+                if found.failure:
+                    break
+        return found
 
-    def unseen(self, seeds: int) -> list[Bench]:
+    def unseen(self, seeds: int) -> list[Judge]:
         """The puzzle under new seeds. Where it generates nothing, these only repeat its cases."""
-        home, name = self.bench.workspace, self.bench.puzzle.name
+        home, name = self.judge.workspace, self.judge.puzzle.name
         drawn = (random.SystemRandom().randrange(2, 1 << 31) for _ in range(seeds))
-        return [replace(self.bench, puzzle=definition.load(home, name, seed)) for seed in drawn]
+        return [replace(self.judge, puzzle=puzzles.load(home, name, seed)) for seed in drawn]
 
     def is_portable(self, code: bytes) -> bool:
-        program = self.program.with_code(code)
-        return not program.portable or not (
-            portable.check(self.bench, program).failure
-            or any(other.check(program, hasty=True).failure for other in self.others)
-        )
+        variant = self.variant.with_code(code)
+        if not variant.portable:
+            return True
+        with bootstrap.runner(self.judge.cache).scratch() as folder:
+            plan = replace(TRIAL, into=folder)
+            return not or_rejected(
+                lambda: portable.check(self.judge, variant, plan)
+            ).failure and all(
+                not or_rejected(lambda: other.check(variant, plan=plan)).failure  # noqa: B023
+                for other in self.others
+            )
 
-    def score(self, code: bytes, verdict: Verdict) -> int:
-        if not self.bench.puzzle.ranks_without_print:
+    def score(self, code: bytes, passed: Judgement) -> int:
+        if not self.judge.puzzle.ranks_without_print:
             return len(code)
-        return count.count(self.bench, self.program.with_code(code), verdict).without_print
+        return proof.count(self.judge, self.variant.with_code(code), passed).without_print
 
 
-def verifier(bench: Bench, program: Program) -> Verifier:
-    program = replace(program, toolchain="")
-    if not program.portable:
-        return Verifier(bench, program)
-    rivals = {c.family: c for c in toolchain.installed() if c.family != bench.chain.family}
-    flags = bench.puzzle.settings.flags
-    strict = [replace(bench, chain=portable.strict(c.with_flags(*flags))) for c in rivals.values()]
-    others = [other for other in strict if not other.check(program).failure]
-    return Verifier(bench, program, tuple(others))
+def verifier(judge: Judge, variant: Variant) -> Verifier:
+    judge = replace(judge, chain=judge.chain_for(variant))
+    if not variant.portable:
+        return Verifier(judge, variant)
+    rivals = {c.family: c for c in toolchain.installed() if c.family != judge.chain.family}
+    flags = judge.puzzle.settings.flags
+    strict = [replace(judge, chain=portable.strict(c.with_flags(*flags))) for c in rivals.values()]
+    others = [other for other in strict if not other.check(variant, plan=TRIAL).failure]
+    return Verifier(judge, variant, tuple(others))

@@ -1,0 +1,27 @@
+// Two rewrites of a program, given which of its print calls are to be free: the cut, which removes
+// them, and the proof, which runs each in a forked copy (see golfbench/native/proof.cpp).
+#pragma once
+
+#include "printing/print_calls.hpp"
+
+namespace golf {
+
+/// Replaces the source's bytes from `begin` up to `end` with `text`.
+struct Edit {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text;
+    std::string why;
+};
+
+/// Indices into Printing::calls.
+using Freed = std::set<std::size_t>;
+
+/// Edits are in source order and never overlap.
+std::vector<Edit> cutEdits(std::string_view source, const Outline& outline,
+                           const Printing& printing, const Freed& freed);
+std::vector<Edit> proofEdits(const Outline& outline, const Printing& printing, const Freed& freed);
+
+std::string applyEdits(std::string_view source, const std::vector<Edit>& edits);
+
+}  // namespace golf

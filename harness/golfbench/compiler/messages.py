@@ -1,0 +1,69 @@
+"""Reads what a compiler says when it fails, and tells a bad program from a troubled machine."""
+
+import re
+from signal import SIGABRT, SIGSEGV, SIGXCPU, SIGXFSZ
+
+from ..system import files, trouble
+from ..system.errors import Problem
+from ..system.limits import Ending, Limits, Run
+from ..workspace.solutions import Variant
+
+SOURCE_NAME = "a.cpp"
+"""Every variant is compiled under this name, so that nothing can hide in its own."""
+
+_FULL = rb"No space left on device|Dis[kc] quota exceeded"
+_HINDERED = (
+    rb"(Killed|Terminated|Interrupt|Hangup)( signal terminated program|\n)|signal 9 \[Killed\]"
+    rb"|Resource temporarily unavailable|Too many open files|Input/output error"
+)
+_OUT_OF_MEMORY = rb"out of memory|memory exhausted|annot allocate memory|bad_alloc|failed to map"
+
+
+class CompileError(Exception):
+    def __init__(self, why: str, message: bytes) -> None:
+        super().__init__(why, message)
+        self.why = why
+        """What went wrong, in a few words."""
+        self.message = message
+        """The compiler's own."""
+
+
+def failure_of(run: Run, limits: Limits, source: bytes) -> CompileError:
+    """Why a compile failed. Raises Problem where the machine is the cause."""
+
+    def said(pattern: bytes) -> bytes:
+        found = re.search(pattern, run.stderr)
+        return found[0] if found and found[0].strip() not in source else b""  # Not its own echo.
+
+    if full := said(_FULL):
+        raise Problem(f"{trouble.temporary_folder()}: {full.decode()}")
+    if run.ending is Ending.OUT_OF_TIME:
+        why = f"the compiler exceeded its limit of {limits.seconds:g} s"
+    elif said(_OUT_OF_MEMORY):
+        trouble.blame_low_limits(limits, [SIGABRT])
+        why = "the compiler exceeded its limit of 2 GiB of memory"
+    elif said(rb"File size limit exceeded"):
+        trouble.blame_low_limits(limits, [SIGXFSZ])
+        why = "the binary exceeded the limit of 1 GiB"
+    elif run.signal or said(_HINDERED):
+        cause = f"signal {run.signal}" if run.signal else first_error(run.stderr)
+        raise Problem(f"the compiler was stopped by the machine, not by the program: {cause}")
+    else:
+        if said(rb"Segmentation fault|CPU time limit exceeded"):
+            trouble.blame_low_limits(limits, [SIGSEGV, SIGXCPU])
+        why = "does not compile"
+    return CompileError(why, run.stderr)
+
+
+def first_error(message: bytes) -> str:
+    """The line of a compiler's message that says most."""
+    lines = message.decode(errors="replace").splitlines()
+    telling = [line for line in lines if re.search("error:|cannot |undefined ref", line)]
+    return (telling or lines or ["no message"])[0]
+
+
+def relocated(message: bytes, variant: Variant) -> bytes:
+    """Points the compiler's message at the variant's own file, and its lines there."""
+    path, shift = files.shown(variant.path).encode(errors="replace"), variant.header.count(b"\n")
+    place = re.compile(rb"(?<![\w/])" + re.escape(SOURCE_NAME.encode()) + rb"(?::(\d+))?(?=:)")
+    return place.sub(lambda at: path + (b":%d" % (int(at[1]) + shift) if at[1] else b""), message)

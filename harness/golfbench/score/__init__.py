@@ -1,0 +1,1 @@
+"""Takes a judged solution to its result: the counts, their proof, and the history."""

@@ -1,0 +1,138 @@
+"""Counts a program without its printing, and proves that the printing it frees changes nothing."""
+
+import math
+import re
+from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
+
+from ..compiler import engine, tools
+from ..compiler.engine import Edit
+from ..judge.judge import Judge
+from ..judge.launch import Launch
+from ..judge.plan import TRIAL, OverBudget
+from ..judge.verdict import Judgement, Verdict
+from ..system.errors import Problem
+from ..workspace.solutions import Variant
+
+PATIENCE = 30
+"""Seconds of running for a proof whose count the puzzle does not rank by."""
+_ENDLESS = 1e6
+_SILENT_LIMITS = 3
+"""A fork for each call is slow, so only silence ends a run: this many time limits of it."""
+
+# The signals by which runner/helpers/proof.cpp stops a program.
+_OBJECTIONS: dict[int | None, str] = {
+    40: "it reads input, or uses a file or a signal",
+    41: "it does not return",
+    42: "its print function also runs outside any print call",
+}
+_TROUBLES: dict[int | None, str] = {
+    43: "this system cannot confine a process with seccomp",
+    44: "the machine would not let it start or keep a process",
+}
+
+
+class Counted(NamedTuple):
+    """A print call that is not free."""
+
+    begin: int
+    end: int
+    why: str
+
+
+@dataclass(frozen=True)
+class Count:
+    without_print: int
+    free: list[Edit]
+    counted: list[Counted]
+
+
+def count(
+    judge: Judge, variant: Variant, passed: Judgement, jobs: int = 1, budget: float = math.inf
+) -> Count:
+    """The count of a variant that has `passed`. Raises OverBudget."""
+    key = judge.key("count", variant)
+    if stored := judge.cache.load(key):
+        free, counted = stored["free"], stored["counted"]
+        return Count(
+            stored["without_print"], [*map(Edit._make, free)], [*map(Counted._make, counted)]
+        )
+    found = _Proof(judge, variant, passed.output_bound, jobs, budget).count()
+    judge.cache.store(key, asdict(found))
+    return found
+
+
+def count_if_quick(judge: Judge, variant: Variant, passed: Judgement, jobs: int) -> Count | None:
+    """The count, or None where its proof runs for longer than PATIENCE."""
+    gave_up = judge.key("gave up", variant)
+    if judge.cache.load(gave_up) and not judge.cache.load(judge.key("count", variant)):
+        return None
+    try:
+        return count(judge, variant, passed, jobs, PATIENCE)
+    except OverBudget:
+        judge.cache.store(gave_up, True)
+        return None
+
+
+def unproven(judge: Judge, variant: Variant) -> int:
+    """The count if every print call were free."""
+    cut = engine.printing(judge.cache, variant.code, judge.driver(variant)).cut
+    return len(engine.apply(variant.code, cut))
+
+
+@dataclass
+class _Proof:
+    judge: Judge
+    variant: Variant
+    output_bound: int
+    jobs: int
+    budget: float
+
+    def count(self) -> Count:
+        cache, code, driver = self.judge.cache, self.variant.code, self.judge.driver(self.variant)
+        everything = engine.printing(cache, code, driver)
+        objection = everything.calls and self._objection(everything)
+        cut, counted = everything.cut, []
+        if objection:
+            cut, freed = [], list[int]()
+            for index, call in enumerate(everything.calls):
+                trial = engine.printing(cache, code, driver, [*freed, index])
+                if why := objection if trial == everything else self._objection(trial):
+                    counted.append(Counted(*call, why))
+                else:
+                    cut, freed = trial.cut, [*freed, index]
+        return Count(len(engine.apply(code, cut)), cut, counted)
+
+    def _objection(self, trial: engine.Printing) -> str:
+        """Why these calls cannot all be free; nothing where they can."""
+        rest, wrapped = (
+            self.variant.with_code(engine.apply(self.variant.code, edits))
+            for edits in (trial.cut, trial.proof)
+        )
+        if not isinstance(self.judge.build(rest), Launch):
+            return "what is left without it does not compile"
+        plan = replace(
+            TRIAL,
+            flags=self._helper_flags(),
+            seconds=min(self.budget, _ENDLESS),
+            silence=_SILENT_LIMITS * self.judge.puzzle.settings.time_limit,
+            output=self.output_bound,
+            budget=self.budget,
+        )
+        found = self.judge.check(wrapped, self.jobs, plan)
+        self.budget -= found.seconds
+        if not (failure := found.failure):
+            return ""
+        if failure.verdict is Verdict.COMPILE_ERROR:
+            return "it does not compile when set apart from the rest"
+        signal = failure.run.signal if failure.run else None
+        if signal in _TROUBLES:
+            raise Problem(f"{self.variant}: the print proof cannot run: {_TROUBLES[signal]}")
+        return _OBJECTIONS.get(signal, f"its effect or its value is needed (case {failure.case})")
+
+    def _helper_flags(self) -> tuple[str, ...]:
+        plain = self.judge.build(self.variant)
+        image = plain.binary.read_bytes() if isinstance(plain, Launch) else b""
+        streams = ["-DGOLF_IOSTREAM"] if re.search(rb"_ZSt(3cin|4cout)", image) else []
+        helper = tools.proof_helper(self.judge.cache, *streams)
+        return "-include", str(tools.HELPERS / "proof.hpp"), str(helper)

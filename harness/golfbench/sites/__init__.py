@@ -1,0 +1,1 @@
+"""Reads cases that come from challenge sites."""

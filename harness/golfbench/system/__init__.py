@@ -1,0 +1,1 @@
+"""What the harness needs from the machine: files, the cache, workers and the runner."""

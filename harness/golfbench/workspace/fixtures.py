@@ -1,0 +1,55 @@
+"""Reads a puzzle's fixtures: NAME.out, with NAME.in and NAME.args where it has them."""
+
+import json
+from pathlib import Path
+
+from ..puzzle import Case
+from ..system import files
+from ..system.errors import Problem
+
+SUFFIXES = (".in", ".out", ".args")
+
+
+def load(folder: Path) -> list[Case]:
+    names = files.names_in(folder)
+    present = set(names)
+    cases, prefix = [], f"{folder}/"
+    for name in names:
+        stem, dot, extension = name.rpartition(".")
+        base, suffix = prefix + stem, dot + extension
+        if suffix == ".out":
+            given = read_input(f"{base}.in") if f"{stem}.in" in present else b""
+            args = read_args(f"{base}.args") if f"{stem}.args" in present else []
+            cases.append(Case(stem, given, files.read_text(f"{base}.out"), args))
+        elif suffix in SUFFIXES and f"{stem}.out" not in present:
+            raise Problem(f"{files.shown(folder / name)}: there is no {stem}.out beside it")
+        elif suffix not in SUFFIXES and _holds_cases(folder / name):
+            raise Problem(
+                f"{files.shown(folder / name)}: would not be judged;"
+                " a case is NAME.in and NAME.out, directly in the puzzle's folder"
+            )
+    return cases
+
+
+def _holds_cases(path: Path) -> bool:
+    """Whether an entry that is no fixture was probably meant as one."""
+    inside = files.files_under(path) if path.is_dir() else [path]
+    return any(
+        file.name.lower().removesuffix(".txt").endswith((*SUFFIXES, ".ans")) for file in inside
+    )
+
+
+def read_input(path: Path | str) -> bytes:
+    text = files.read_text(path)
+    return text + b"\n" if text and not text.endswith(b"\n") else text
+
+
+def read_args(path: Path | str) -> list[str]:
+    try:
+        args = json.loads(files.read_text(path))
+        json.dumps(args, ensure_ascii=False).encode()  # Half of a surrogate pair is no text.
+    except ValueError as error:
+        raise Problem(f"{files.shown(path)}: not JSON: {error}") from None
+    if not isinstance(args, list) or not all(isinstance(arg, str) for arg in args):
+        raise Problem(f'{files.shown(path)}: must be a JSON list of strings, such as ["a", "b"]')
+    return args

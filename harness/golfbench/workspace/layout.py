@@ -1,0 +1,136 @@
+"""Finds the workspace, and the puzzles and solutions that the command line names."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..system import files
+from ..system.cache import Cache
+from ..system.errors import Problem, nearest, offer, suggestion
+from . import solutions
+from .solutions import REFERENCE, Reference, Solution, Variant
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @property
+    def cache(self) -> Cache:
+        return Cache(Path(os.environ.get("GOLF_CACHE") or self.root / "build/.cache").absolute())
+
+    def golfed(self, puzzle: str) -> Path:
+        return self.root / "golfed" / puzzle
+
+    def expected(self, puzzle: str) -> Path:
+        return self.root / "expected" / puzzle
+
+    def reference_folder(self, puzzle: str) -> Path:
+        return self.root / REFERENCE / puzzle
+
+    def binary(self, solution: Solution) -> Path:
+        return self.root / "build" / solution.puzzle / solution.name
+
+    def puzzles(self) -> list[str]:
+        folders = (self.root / "golfed", self.root / "expected")
+        names = {name for top in folders for name in files.names_in(top) if (top / name).is_dir()}
+        return sorted(names)
+
+    def variant_files(self, puzzle: str) -> list[Path]:
+        return _sources(self.golfed(puzzle))
+
+    def solutions(self, words: Sequence[str]) -> list[Solution]:
+        """What the words name, each once and a puzzle at a time. No words name everything."""
+        if not words and not self.puzzles():
+            raise Problem(f"{files.shown(self.root / 'golfed')}: no puzzles; try 'golf new NAME'")
+        named = [solution for word in words or self.puzzles() for solution in self._named(word)]
+        for solution in named:
+            if isinstance(solution, Variant) and solution.name == REFERENCE:
+                where = files.shown(solution.path)
+                raise Problem(f"{where}: no variant may be named '{REFERENCE}'")
+        order = list(dict.fromkeys(solution.puzzle for solution in named))
+        return sorted(dict.fromkeys(named), key=lambda solution: order.index(solution.puzzle))
+
+    def variants(self, words: Sequence[str]) -> list[Variant]:
+        return [solution for solution in self.solutions(words) if isinstance(solution, Variant)]
+
+    def one_variant(self, word: str) -> Variant:
+        variants = self.variants([word])
+        if len(variants) != 1:
+            example = f", such as {variants[0]}" if variants else ""
+            raise Problem(f"{word}: name one variant{example}")
+        return variants[0]
+
+    def split(self, word: str) -> tuple[str, str]:
+        """A target's puzzle, and its variant or nothing. The variant need not exist."""
+        puzzle, _, variant = word.rstrip("/").partition("/")
+        if puzzle not in self.puzzles() or "/" in variant:
+            path = Path(word).absolute()
+            for known in self.puzzles():
+                homes = (self.golfed(known), self.expected(known), self.reference_folder(known))
+                if any(path.resolve() == home.resolve() for home in homes):
+                    return known, ""
+                if path.suffix == ".cpp" and path.parent.resolve() == homes[0].resolve():
+                    return known, path.stem
+        return puzzle, variant.removesuffix(".cpp")
+
+    def tidy(self) -> None:
+        """Bounds build/: trims the cache, and removes the binaries of deleted variants."""
+        total = 0
+        for puzzle in files.names_in(self.root / "build"):
+            names = {REFERENCE, *(path.stem for path in self.variant_files(puzzle))}
+            total += len(names) - 1
+            if (self.root / ".golf/history" / puzzle).is_dir() or self.golfed(puzzle).is_dir():
+                for name in set(files.names_in(self.root / "build" / puzzle)) - names:
+                    with suppress(OSError):
+                        (self.root / "build" / puzzle / name).unlink()
+        self.cache.trim(total)
+
+    def _named(self, word: str) -> list[Solution]:
+        puzzle, name = self.split(word)
+        if puzzle in self.puzzles():
+            paths = [path for path in self.variant_files(puzzle) if name in ("", path.stem)]
+            found: list[Solution] = [*map(solutions.load, paths)]
+            if name in ("", REFERENCE) and (sources := _sources(self.reference_folder(puzzle))):
+                found.append(Reference(puzzle, tuple(sources)))
+            if found:
+                return found
+            if not name:
+                raise Problem(f"{files.shown(self.golfed(puzzle))}: no variants (NAME.cpp) here")
+        elif os.path.isfile(word):
+            raise Problem(f"{word}: a variant is a file golfed/PUZZLE/NAME.cpp in the workspace")
+        raise Problem(f"{word}: no such puzzle or variant{self._suggestion(puzzle, name)}")
+
+    def _suggestion(self, puzzle: str, name: str) -> str:
+        """Puzzles and variants are matched apart, or a shared puzzle would make any name close."""
+        known = [(each, path.stem) for each in self.puzzles() for path in self.variant_files(each)]
+        if name:
+            meant = nearest(puzzle, self.puzzles())
+            known = [(each, stem) for each, stem in known if each == meant]
+        elif puzzle not in (stem for _, stem in known) and nearest(puzzle, self.puzzles()):
+            return suggestion(puzzle, self.puzzles())
+        variant = nearest(name or puzzle, (stem for _, stem in known))
+        return next((offer(f"{each}/{stem}") for each, stem in known if stem == variant), "")
+
+
+def _sources(folder: Path) -> list[Path]:
+    return [folder / name for name in files.names_in(folder) if name.endswith(".cpp")]
+
+
+def enclosing() -> Workspace | None:
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if (folder / "golfed").is_dir() and (folder / "expected").is_dir():
+            return Workspace(folder)
+    return None
+
+
+def find() -> Workspace:
+    if workspace := enclosing():
+        return workspace
+    raise Problem(
+        f"{Path.cwd()}: not in a workspace (a folder with golfed/ and expected/);"
+        " 'golf init DIR' makes one"
+    )

@@ -1,0 +1,115 @@
+"""A puzzle as the judge sees it: its settings, its cases for one seed, and its hooks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..puzzle import Case
+from ..system import files
+from ..system.cache import digest, digest_all, digest_files
+from ..system.errors import Problem, suggestion
+from . import DEFAULT_SEED, fixtures, settings
+from .hooks import Hooks
+from .layout import Workspace
+from .settings import Settings
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    name: str
+    folder: Path
+    settings: Settings
+    hooks: Hooks
+    seed: int
+    cases: tuple[Case, ...]
+    aliases: Mapping[str, list[str]]
+    """For a name that `rules.py` gave, the other names under which those cases are kept."""
+    fingerprint: str
+    """Changes with any file that decides a verdict; the seed is not among them."""
+    fingerprint_by_bare_names: str
+    """The same, but blind to folders. Histories from format 1 hold this one."""
+    generated: str
+    """Changes with the seed, and with the cases made from it."""
+    only: str = ""
+    """The one case to judge, where one was asked for."""
+
+    @property
+    def ranks_without_print(self) -> bool:
+        return self.settings.rank == "without-print"
+
+    def driver(self, name: str) -> Path:
+        return self.folder / "drivers" / f"{name}.cpp"
+
+    def is_unchanged_since(self, fingerprint: str) -> bool:
+        return fingerprint in (self.fingerprint, self.fingerprint_by_bare_names)
+
+    def cases_named(self, name: str) -> tuple[Case, ...]:
+        names = {name, *self.aliases.get(name, ())}
+        return tuple(case for case in self.cases if case.name in names)
+
+    def narrowed(self, name: str) -> "Puzzle | None":
+        """This puzzle with only the cases of that name, or None where it has none."""
+        if self.hooks.interactive:  # A dialogue names its cases as it goes.
+            return replace(self, only=name)
+        cases = self.cases_named(name)
+        return replace(self, cases=cases, only=name) if cases else None
+
+
+def no_such_case(name: str, known: list[str]) -> Problem:
+    return Problem(f"--case {name}: no such case{suggestion(name, known)}")
+
+
+def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> Puzzle:
+    folder = workspace.reference_folder(name)
+    deciding = _deciding_files(folder)
+    by_path = digest_files(deciding, folder)
+    by_name = digest_all(part for path in deciding for part in (path.name, files.read(path)))
+    chosen = settings.load(folder / "puzzle.toml")
+    hooks = Hooks(folder / "rules.py")
+    stored = fixtures.load(workspace.expected(name))
+    added, aliases = _new_cases(stored, hooks.cases(seed))
+    if not (stored or added or hooks.interactive):
+        where = files.shown(workspace.expected(name))
+        raise Problem(f"{where}: the puzzle has no cases; add NAME.in and NAME.out")
+    of_fixtures = _digest(stored)
+    fingerprint, by_bare_names = (
+        digest(chosen.compare, chosen.time_limit, chosen.keys, rules, of_fixtures)
+        for rules in (by_path, by_name)
+    )
+    cases, generated = (*stored, *added), digest(seed, _digest(added))
+    return Puzzle(
+        name, folder, chosen, hooks, seed, cases, aliases, fingerprint, by_bare_names, generated
+    )
+
+
+def _deciding_files(folder: Path) -> list[Path]:
+    """The hooks may read any file here but the prose, the reference and the settings."""
+    spare = {"puzzle.toml", "README.md", *(path.name for path in folder.glob("*.[ch]pp"))}
+    found = files.files_under(folder)
+    return [p for p in found if (p.parent != folder or p.name not in spare) and p.is_file()]
+
+
+def _digest(cases: Sequence[Case]) -> str:
+    return digest_all(part for c in cases for part in (c.name, c.input, c.output, c.args))
+
+
+def _new_cases(
+    stored: list[Case], generated: list[Case]
+) -> tuple[list[Case], dict[str, list[str]]]:
+    """The generated cases that repeat no other, each under a name of its own, and the aliases."""
+    if not generated:
+        return [], {}
+    taken = {case.name for case in stored}
+    kept_as = {(case.input, case.args, case.output): case.name for case in stored}
+    added, aliases = [], dict[str, list[str]]()
+    for number, case in enumerate(generated, 1):
+        if (content := (case.input, case.args, case.output)) not in kept_as:
+            name = case.name
+            while name in taken:
+                name += f"-{number}"
+            taken.add(name)
+            kept_as[content] = name
+            added.append(Case(name, case.input, case.output, case.args))
+        if kept_as[content] != case.name:
+            aliases.setdefault(case.name, []).append(kept_as[content])
+    return added, aliases

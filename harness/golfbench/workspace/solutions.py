@@ -1,0 +1,137 @@
+"""What is judged: a variant, split into its header and the counted program, or the reference."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..system import files
+from ..system.errors import suggestion
+
+SOURCE_LIMIT = 1 << 20
+REFERENCE = "reference"
+
+# Each declaration's value, as a pattern and in words.
+_DECLARATIONS = {
+    "keys": (r"(?!.*(.).*\1)[!-~]{4}", "four different printable keys: up, left, down, right"),
+    "input": (r"args", "the word 'args'"),
+    "portable": (r"", "nothing after it"),
+    "toolchain": (r"\S+( \S+){2,}", "a name such as 'g++-12 x86_64 debian'"),
+    "driver": (r"[^./\0][^/\0]*", "the name of a file in the puzzle's drivers folder"),
+}
+_HEADER = re.compile(rb"(?://[^\n]*(?:\n|\Z)|[ \t]*\n)*")
+_DECLARATION = re.compile(r"//\s*@([A-Za-z]\S*)\s*(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Variant:
+    path: Path
+    header: bytes
+    code: bytes
+    """Exactly the counted bytes."""
+    keys: str = ""
+    takes_args: bool = False
+    portable: bool = False
+    toolchain: str = ""
+    driver: str = ""
+    invalid: str = ""
+    """Why the file is no variant; empty where it is one."""
+
+    @property
+    def puzzle(self) -> str:
+        return self.path.parent.name
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    def __str__(self) -> str:
+        return f"{self.puzzle}/{self.name}"
+
+    @property
+    def text(self) -> bytes:
+        """A file that reads back as this program."""
+        return self.header + self.code + b"\n"
+
+    @property
+    def explanation(self) -> list[str]:
+        """The header's prose, without its comment marks."""
+        prose = (line for line in _lines(self.header) if not _DECLARATION.match(line))
+        return [line[2:].removeprefix(" ").rstrip() for line in prose]
+
+    @property
+    def declarations(self) -> list[str]:
+        return [line for line in _lines(self.header) if _DECLARATION.match(line)]
+
+    def with_code(self, code: bytes) -> "Variant":
+        return replace(self, code=code)
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A puzzle's readable solution. It is judged like a variant, but never counted."""
+
+    puzzle: str
+    sources: tuple[Path, ...]
+    name = REFERENCE
+
+    def __str__(self) -> str:
+        return f"{self.puzzle}/{self.name}"
+
+
+Solution = Variant | Reference
+
+
+def is_keys(value: str) -> bool:
+    return bool(re.fullmatch(_DECLARATIONS["keys"][0], value))
+
+
+def load(path: Path) -> Variant:
+    return parse(path, files.read(path))
+
+
+def parse(path: Path, data: bytes) -> Variant:
+    text = files.unix(data)
+    code = _HEADER.sub(b"", text, count=1)
+    variant = Variant(path, text[: len(text) - len(code)], code.removesuffix(b"\n"))
+    if len(variant.code) > SOURCE_LIMIT:
+        return replace(variant, invalid="the source is over the limit of 1 MiB")
+    try:
+        declared = _declared(variant.header)
+    except ValueError as error:
+        return replace(variant, invalid=str(error))
+    return replace(
+        variant,
+        keys=declared.get("keys", ""),
+        takes_args="input" in declared,
+        portable="portable" in declared,
+        toolchain=declared.get("toolchain", ""),
+        driver=declared.get("driver", ""),
+    )
+
+
+def _lines(header: bytes) -> list[str]:
+    return header.decode(errors="replace").split("\n")[:-1] if header else []
+
+
+def _declared(header: bytes) -> dict[str, str]:
+    declared: dict[str, str] = {}
+    for number, line in enumerate(_lines(header + b"\n"), 1):
+        if line.rstrip().endswith("\\"):
+            raise ValueError(
+                f"header line {number} ends in a backslash, which joins the next to it"
+            )
+        if not (match := _DECLARATION.match(line)):
+            continue
+        name, value = match[1], " ".join(match[2].split())
+        if name not in _DECLARATIONS:
+            nearest = suggestion(name, _DECLARATIONS)
+            raise ValueError(f"header line {number}: unknown declaration @{name}{nearest}")
+        pattern, wanted = _DECLARATIONS[name]
+        if not re.fullmatch(pattern, value):
+            raise ValueError(f"header line {number}: @{name} takes {wanted}")
+        if name in declared:
+            raise ValueError(f"header line {number}: @{name} is declared twice")
+        declared[name] = value
+    if "portable" in declared and "toolchain" in declared:
+        raise ValueError("a variant cannot be both @portable and tied to a @toolchain")
+    return declared

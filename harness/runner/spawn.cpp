@@ -1,0 +1,77 @@
+#include "spawn.hpp"
+
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace golf {
+namespace {
+
+/// Shared with the child, which uses the runner's memory until it has started the program.
+struct Birth {
+    const Command& command;
+    const Streams& streams;
+    std::vector<char*> arguments;
+    std::vector<char*> environment;
+    int error;
+};
+
+void addPointers(const std::vector<std::string>& texts, std::vector<char*>& pointers) {
+    for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+}
+
+/// A hard limit may be lower than what is wanted. The harness names it if the program then dies.
+void setLimit(decltype(RLIMIT_AS) kind, rlim_t wanted) {
+    rlimit limit{};
+    getrlimit(kind, &limit);
+    limit.rlim_cur = std::min(wanted, limit.rlim_max);
+    setrlimit(kind, &limit);
+}
+
+int becomeProgram(void* shared) {
+    Birth& birth = *static_cast<Birth*>(shared);
+    const Limits& limits = birth.command.limits;
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
+    setLimit(RLIMIT_CORE, 0);
+    setLimit(RLIMIT_CPU, RLIM_INFINITY);
+    setLimit(RLIMIT_FSIZE, limits.fileSize);
+    setLimit(RLIMIT_STACK, limits.stack);
+    setLimit(RLIMIT_AS, limits.memory == 0 ? RLIM_INFINITY : limits.memory);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    dup2(birth.streams.input.number(), STDIN_FILENO);
+    dup2(birth.streams.output.number(), STDOUT_FILENO);
+    dup2(birth.streams.errors.number(), STDERR_FILENO);
+    if (chdir(birth.command.folder.c_str()) == 0) {
+        execve(birth.command.path.c_str(), birth.arguments.data(), birth.environment.data());
+    }
+    birth.error = errno;
+    return 1;
+}
+
+}  // namespace
+
+pid_t spawn(const Command& command, const std::vector<std::string>& moreArguments,
+            const Streams& streams) {
+    Birth birth{command, streams, {}, {}, 0};
+    addPointers(command.arguments, birth.arguments);
+    addPointers(moreArguments, birth.arguments);
+    birth.arguments.push_back(nullptr);
+    addPointers(command.environment, birth.environment);
+    birth.environment.push_back(nullptr);
+    // This is what posix_spawn does, but that has no way to set limits.
+    alignas(16) static char stack[1 << 16];
+    const pid_t pid =
+        clone(becomeProgram, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, &birth);
+    if (pid > 0 && birth.error == 0) return pid;
+    const int error = pid < 0 ? errno : birth.error;
+    throw Trouble{command.path + ": cannot be started: " + std::strerror(error)};
+}
+
+}  // namespace golf
