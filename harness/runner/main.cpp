@@ -20,7 +20,7 @@ namespace golf {
 namespace {
 
 /// The first field of a request. Only Run, Read and Close have a reply.
-enum class Order { Run, Start, Send, SetClock, EndInput, Doze, Read, Close };
+enum class Order { Run, Start, Send, SetClock, EndInput, Read, Close };
 
 /// A reply to Run leaves early, without the remaining cases, once it is this old or this large.
 constexpr double kReplySeconds = 0.05;
@@ -58,8 +58,6 @@ class Server {
                 return setClock(request.number());
             case Order::EndInput:
                 return program_->endInput();
-            case Order::Doze:
-                return program_->doze();
             case Order::Read:
                 return read(request.seconds());
             case Order::Close:

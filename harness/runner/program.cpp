@@ -16,7 +16,12 @@
 namespace golf {
 namespace {
 
-constexpr double kDozeSeconds = 0.005;
+/// Most runs end within the first doze. A pseudo-terminal takes longer than a short one to fill.
+constexpr double kFirstDoze = 0.005;
+constexpr double kShortDoze = 0.001;
+constexpr int kMostShortDozes = 50;
+/// After more input than this at once, a program is likely to print for a while.
+constexpr std::size_t kLongScript = 64;
 constexpr std::size_t kChunk = 1 << 16;
 /// The wait for a program that hardly gets a core ends after this many time limits, and a minute.
 constexpr double kMostTimeLimits = 100;
@@ -78,6 +83,7 @@ Program::Program(const Command& command, const std::vector<std::string>& moreArg
 void Program::send(const std::string& data) {
     unsent_ += data;
     writeInput();
+    if (data.size() > kLongScript) readAhead();
 }
 
 void Program::endInput() {
@@ -94,13 +100,24 @@ void Program::writeInput() {
     if (inputEnds_ && unsent_.empty()) streams_.input.close();
 }
 
-void Program::doze() {
-    const double started = now();
-    for (double left = kDozeSeconds; left > 0 && !isOver(); left = started + kDozeSeconds - now()) {
+/// Gives the program a moment to end undisturbed. Waking for each of its writes is slow.
+void Program::doze(double seconds) {
+    const double end = now() + seconds;
+    for (double left = seconds; left > 0 && !isOver(); left = end - now()) {
         awaitEvents({}, left);
         noticeExit();
     }
-    stopwatch_.add(now() - started, 0);
+}
+
+/// Keeps the output flowing while the harness is busy elsewhere, until the program goes quiet.
+void Program::readAhead() {
+    int quiet = 0;
+    for (int round = 0; round < kMostShortDozes && quiet < 3 && !isOver(); ++round) {
+        const std::uint64_t before = printed_;
+        doze(kShortDoze);
+        pump(0);
+        quiet = printed_ == before ? quiet + 1 : 0;
+    }
 }
 
 std::string Program::read() {
@@ -114,7 +131,9 @@ std::string Program::readWithin(double seconds) {
 }
 
 Outcome Program::finish() {
-    doze();
+    const double started = now();
+    doze(kFirstDoze);
+    stopwatch_.add(now() - started, 0);
     while (!isOver()) pumpTimed();
     return close();
 }

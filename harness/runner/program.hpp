@@ -34,8 +34,6 @@ class Program {
     void send(const std::string& data);
     /// Closes the input, once all that was sent is in the pipe.
     void endInput();
-    /// Gives the program a moment to end undisturbed. Waking for each of its writes is slow.
-    void doze();
     /// Waits for more output, under the time limit. Returns nothing once the program is over.
     std::string read();
     /// Like `read`, but gives up after `seconds`, and is not timed.
@@ -48,6 +46,8 @@ class Program {
     Outcome close();
 
   private:
+    void doze(double seconds);
+    void readAhead();
     void writeInput();
     bool take(Descriptor& stream);
     void pump(double seconds);

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -15,8 +15,12 @@ Square = tuple[int, int]
 WIDTH, HEIGHT = 16, 5
 SQUARES = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
 STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+MOVES = {offset: move for move, offset in STEPS.items()}
 MIRRORED = {"left": "right", "right": "left"}
 
+# To use every core, some launches start up, and some make their moves, while one is judged.
+LAUNCHES_AHEAD = 3
+GAMES_BEHIND = 2
 LEAST_LAUNCHES = 1000
 LAUNCHES_TO_SEE_ALL = 2000
 LAUNCHES_TO_TRUST_START = 20
@@ -142,6 +146,7 @@ class Game:
         self.expected = [draw(self.player, self.amulet)]
         self.moves: list[tuple[str, int]] = []
         """Each move, with the number of frames that are due after it."""
+        self.sent = 0
 
     def move(self, move: str) -> None:
         target = step(self.player, move)
@@ -152,7 +157,8 @@ class Game:
 
     def walk(self, goal: Square) -> None:
         while self.player != goal:
-            self.move(_routes(goal, self.amulet)[self.player])
+            offset = goal[0] - self.player[0], goal[1] - self.player[1]
+            self.move(MOVES.get(offset) or _routes(goal, self.amulet)[self.player])
 
     def bump(self) -> None:
         """Walks into each wall beside the player."""
@@ -187,25 +193,31 @@ class Game:
                 self.move(move)
         self.expected[before:] = fixture.frames
 
-    def play(self, name: str, side: int, key_by_key: bool = False) -> Exchange:
-        """Makes the planned moves, then steps on the amulet from one of its sides."""
+    def plan_ending(self, side: int) -> None:
+        """Steps on the amulet from one of its sides."""
         sides = [beside for move in STEPS if (beside := step(self.amulet, move)) != self.amulet]
         if self.player != self.amulet:
             self.walk(sides[side % len(sides)])
             self.walk(self.amulet)
+
+    def send(self, count: int) -> None:
+        """Sends the keys of the next `count` planned moves."""
         keys = dict(zip(STEPS, self.session.keys, strict=True))
-        batches = [[move] for move in self.moves] if key_by_key else [self.moves]
-        message = ""
-        for batch in batches:
-            self.session.send("".join(f"{keys[move]}\n" for move, _ in batch))
-            if not self._await(batch[-1][1]):
-                message = "a frame is wrong or missing"
+        moves = self.moves[self.sent : self.sent + count]
+        self.session.send("".join(f"{keys[move]}\n" for move, _ in moves))
+        self.sent += len(moves)
+
+    def play(self, name: str) -> Exchange:
+        """Waits for the frames that are due, and sends any moves that are left one at a time."""
+        while self._await(self.moves[self.sent - 1][1]):
+            if self.sent == len(self.moves):
                 break
+            self.send(1)
         else:
-            while len(self.screen.frames) <= len(self.expected) and (data := self.session.read()):
-                self.screen.add(data)
-            message = "the program must end after the frame with @ on the amulet"
-        return self._exchange(name, message)
+            return self._exchange(name, "a frame is wrong or missing")
+        while len(self.screen.frames) <= len(self.expected) and (data := self.session.read()):
+            self.screen.add(data)
+        return self._exchange(name, "the program must end after the frame with @ on the amulet")
 
     def opening(self) -> Exchange:
         message = 'the first frame must come before any key: 5 rows of 16, with one @ and one "'
@@ -321,10 +333,11 @@ def dialogue(launch: Launch, cases: Sequence[Case], rng: Random) -> Iterator[Exc
     spread = Spread()
     visits: Counter[Square] = Counter()
     every_move_made = False
-    upcoming = launch()
+    running: deque[tuple[Game, str]] = deque()
+    upcoming = deque(launch() for _ in range(LAUNCHES_AHEAD))
     while not (spread.settled and not fixtures and all(visits[square] for square in spread.due)):
-        session, upcoming = upcoming, launch()  # The next one starts while this one is played.
-        game = Game(session)
+        upcoming.append(launch())
+        game = Game(upcoming.popleft())
         if game.first != game.expected[0]:
             yield game.opening()
             return
@@ -333,18 +346,26 @@ def dialogue(launch: Launch, cases: Sequence[Case], rng: Random) -> Iterator[Exc
             return
         if fixture := _take_fixture(fixtures, game.amulet, spread.fixed_start):
             game.plan_fixture(fixture)
-            yield game.play(fixture.name, side=0, key_by_key=True)
-        elif not every_move_made:
-            every_move_made = True
-            game.plan_every_move()
-            yield game.play("every-move", side=0)
-        elif visits[game.amulet] < len(STEPS):
-            if not visits[game.amulet]:
-                game.plan_tour(across=rng.random() < 0.5, backwards=rng.random() < 0.5)
-            visits[game.amulet] += 1
-            yield game.play(f"amulet-{label(game.amulet)}", side=visits[game.amulet])
-        else:
+            game.plan_ending(side=0)
+            game.send(1)
+            yield game.play(fixture.name)
+        elif every_move_made and visits[game.amulet] == len(STEPS):
             yield game.opening()
+        else:
+            if not every_move_made:
+                every_move_made, name, side = True, "every-move", 0
+                game.plan_every_move()
+            else:
+                visits[game.amulet] += 1
+                name, side = f"amulet-{label(game.amulet)}", visits[game.amulet]
+                if visits[game.amulet] == 1:
+                    game.plan_tour(across=rng.random() < 0.5, backwards=rng.random() < 0.5)
+            game.plan_ending(side)
+            game.send(len(game.moves))
+            running.append((game, name))
+        if len(running) > GAMES_BEHIND:
+            yield Game.play(*running.popleft())
+    yield from (game.play(name) for game, name in running)
     yield Exchange("amulet-spread", None, "a fair amulet", "a fair amulet")
 
 

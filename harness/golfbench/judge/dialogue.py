@@ -17,7 +17,6 @@ from .verdict import Failure, Judgement, Verdict, shortest
 
 _DATES = (1_700_000_000, 2_000_000_000)
 _LONGEST_PAUSE = 100_000
-_LONG_SCRIPT = 64
 _READS_CLOCK = re.compile(rb"time\0|gettimeofday|timespec_get|system_clock")
 
 
@@ -40,8 +39,6 @@ class _Session:
             self.process.set_clock(self._later())
         self.sent += as_bytes(data)
         self.process.send(as_bytes(data))
-        if len(data) > _LONG_SCRIPT:
-            self.process.doze()
 
     def read(self) -> bytes:
         return self.process.read()

@@ -30,7 +30,8 @@ def fragility(puzzle: Puzzle, rerun: Rerun, plan: Plan) -> str:
         if plan.stack is StackCheck.SOME:
             step = max(1, len(puzzle.cases) // size)
             spread = tuple(case.name for case in puzzle.cases[offset % step :: step])
-            trial = replace(trial, first=spread, most=size)
+            most = size // 2 if puzzle.hooks.interactive else size  # An exchange is a long run.
+            trial = replace(trial, first=spread, most=most)
         stack = f"with {'junk' if fill else 'zeros'} on the stack"
         try:
             if failure := rerun(trial):

@@ -27,9 +27,8 @@ class Order(IntEnum):
     SEND = 2
     SET_CLOCK = 3
     END_INPUT = 4
-    DOZE = 5
-    READ = 6
-    CLOSE = 7
+    READ = 5
+    CLOSE = 6
 
 
 number = _NUMBER.pack
@@ -76,7 +75,7 @@ class Lane:
         requests, self._requests = os.pipe()
         self._replies, replies = os.pipe()
         self._kills = trouble.memory_kills()
-        self._greeted = False
+        self._queued = b""
         streams = [(os.POSIX_SPAWN_DUP2, requests, 0), (os.POSIX_SPAWN_DUP2, replies, 1)]
         argv = ["runner", trouble.temporary_folder()]
         try:
@@ -100,8 +99,13 @@ class Lane:
         _ = self.folder
         return self._replies
 
+    def queue(self, order: Order, *fields: bytes) -> None:
+        """Holds a request back until the next `send`, so that the runner wakes only once."""
+        self._queued += text(b"".join([number(order), *fields]))
+
     def send(self, order: Order, *fields: bytes) -> None:
-        unsent = memoryview(text(b"".join([number(order), *fields])))
+        self.queue(order, *fields)
+        unsent, self._queued = memoryview(self._queued), b""
         with suppress(BrokenPipeError):  # The next reply says why.
             while unsent:
                 unsent = unsent[os.write(self._requests, unsent) :]

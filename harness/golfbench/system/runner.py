@@ -148,7 +148,9 @@ class Process:
         self._lane.send(Order.START, wire.command_fields(command), given)
 
     def set_clock(self, date: int) -> None:
-        self._tell(Order.SET_CLOCK, wire.number(date))
+        """Takes effect with the next `send`."""
+        if not self.over:
+            self._lane.queue(Order.SET_CLOCK, wire.number(date))
 
     def send(self, data: bytes) -> None:
         self._tell(Order.SEND, wire.text(data))
@@ -156,10 +158,6 @@ class Process:
     def end_input(self) -> None:
         """Closes the input, once all that was sent is in the pipe."""
         self._tell(Order.END_INPUT)
-
-    def doze(self) -> None:
-        """Gives the program a moment to end undisturbed. Waking for each of its writes is slow."""
-        self._tell(Order.DOZE)
 
     def read(self, wait: float | None = None) -> bytes:
         """More output, or nothing once it is over. With `wait`, gives up then, and is not timed."""
