@@ -2,125 +2,166 @@
 
 import itertools
 import os
+import re
+import shutil
 import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from .common import GOLF, ROOT, call, rows, timed, workspace, write
+from .common import GOLF, ROOT, call, timed, workspace, write
 
-CASES = 2000
-DOUBLE = ROOT / "tests/data/double.cpp"
-SHELL_LOOP = 'for x in expected/small/*.in; do ./a.out <"$x" | diff - "${x%.in}.out" || exit; done'
+JOBS = len(os.sched_getaffinity(0))
+DOUBLE = (ROOT / "tests/data/double.cpp").read_text().replace('"%d",n', '"%d\\n",n')
 LEAST_NETHACK_LAUNCHES = 1000
 
 
-def report(what: str, figure: float, target: str, met: bool | None, detail: str) -> None:
-    status = {True: "met", False: "MISSED", None: ""}[met]
-    print(
-        f"{what:<38}{figure:>7.2f}  {target:<13}{status}".rstrip() + f"\n    {detail}", flush=True
-    )
+def report(what: str, measured: float, baseline: float, most: float) -> None:
+    ratio = measured / baseline
+    status = "met" if ratio <= most else "MISSED"
+    print(f"{what:<46}{ratio:>6.2f}  at most {most:<5g}{status}")
+    print(f"    {measured:.3f} s against {baseline:.3f} s", flush=True)
 
 
-def small_puzzle(home: Path, name: str, cases: int) -> None:
-    write(home / f"golfed/{name}/double.cpp", DOUBLE.read_text().replace('"%d",n', '"%d\\n",n'))
-    for number in range(cases):
-        write(home / f"expected/{name}/{number}.in", f"{number}\n")
-        write(home / f"expected/{name}/{number}.out", f"{2 * number}\n")
-    call([*GOLF, "check", name], home)
+def small_puzzle(home: Path, cases: int) -> str:
+    name = f"small{cases}"
+    write(home / f"golfed/{name}/double.cpp", DOUBLE)
+    if not (home / "expected" / name).exists():
+        for number in range(cases):
+            write(home / f"expected/{name}/{number}.in", f"{number}\n")
+            write(home / f"expected/{name}/{number}.out", f"{2 * number}\n")
+        os.sync()
+    return name
 
 
-def start_processes(binary: Path, count: int) -> None:
-    """Starts the binary `count` times on all cores, with no input, output, limits or judging."""
-    jobs = len(os.sched_getaffinity(0))
-    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 1)]
-    workers = []
-    for _ in range(jobs):
-        if not (pid := os.fork()):
-            for _ in range(count // jobs):
-                os.waitpid(
-                    os.posix_spawn(binary, ["a.out"], dict[str, str](), file_actions=quiet), 0
-                )
-            os._exit(0)
-        workers.append(pid)
-    for pid in workers:
-        os.waitpid(pid, 0)
+def start_only(home: Path, runs: int) -> None:
+    call(["./start_loop", "./double", runs, JOBS], home)
 
 
 def throughput(home: Path) -> None:
-    small_puzzle(home, "small", CASES)
-    small_puzzle(home, "large", 10 * CASES)
-    call(["g++", "golfed/small/double.cpp"], home)
-    check, loop, bare, large = timed(
-        lambda: call([*GOLF, "check", "small"], home),
-        lambda: call(["bash", "-c", SHELL_LOOP], home),
-        lambda: start_processes(home / "a.out", CASES),
-        lambda: call([*GOLF, "check", "large"], home),
-    )
-    detail = f"{CASES / check:,.0f} cases a second against {CASES / loop:,.0f}"
-    report("shell loop / golf check", loop / check, "at least 3", loop / check >= 3, detail)
-    detail = f"{check:.2f} s against {bare:.2f} s"
-    report("golf check / process starts alone", check / bare, "aim for 1", None, detail)
-    detail = f"{large:.2f} s against {check:.2f} s"
-    report("ten times the cases", large / check, "at most 11", large / check <= 11, detail)
-    megabytes = peak_memory(home, "large") / 1e6
-    report(
-        "its memory in MB", megabytes, "under 200", megabytes < 200, "the peak, over all processes"
-    )
+    for cases, most, rounds in ((2000, 1.3, 9), (20000, 1.15, 5)):
+        command = [*GOLF, "check", small_puzzle(home, cases)]
+        call(command, home)
+        check, loop = timed(
+            lambda: call(command, home),  # noqa: B023
+            lambda: start_only(home, cases),  # noqa: B023
+            rounds=rounds,
+        )
+        report(f"check {cases:,} cases / C loop", check, loop, most)
+    print(f"    {peak_memory(home, command) / 1e6:.0f} MB at the peak; at most 100", flush=True)
 
 
-def peak_memory(home: Path, puzzle: str) -> int:
-    """An upper bound: the largest process's peak, for the harness and for each of its workers."""
-    with subprocess.Popen([*GOLF, "check", puzzle], cwd=home, stdout=subprocess.DEVNULL) as child:
-        _, child.returncode, usage = os.wait4(child.pid, 0)
-    return int(usage.ru_maxrss) * 1024 * (2 + len(os.sched_getaffinity(0)))
+def peak_memory(home: Path, command: list[str]) -> int:
+    """The sum of the peaks of golf and of each process that it starts itself."""
+    peaks = {}
+    with subprocess.Popen(command, cwd=home, stdout=subprocess.DEVNULL) as golf:
+        while golf.poll() is None:
+            with suppress(OSError, IndexError):
+                children = Path(f"/proc/{golf.pid}/task/{golf.pid}/children").read_text().split()
+                for pid in (str(golf.pid), *children):
+                    status = Path(f"/proc/{pid}/status").read_text()
+                    peaks[pid] = int(status.split("VmHWM:")[1].split()[0]) * 1024
+            time.sleep(0.02)
+    return sum(peaks.values())
 
 
-def edit_to_verdict(home: Path, target: str, most: int) -> None:
-    path, edits = home / f"golfed/{target}.cpp", itertools.count(1)
+class Watch:
+    """A running golf watch. Each save is a new program, which no cache holds."""
+
+    def __init__(self, lines: Iterator[str], path: Path) -> None:
+        self._lines, self._path, self._saves = lines, path, itertools.count(1)
+        self.source = path.read_bytes().rstrip(b"\n")
+
+    def wait_for(self, text: str) -> None:
+        if not any(text in line for line in self._lines):
+            raise SystemExit(f"golf watch ended before it said '{text}'")
+
+    def save(self, verdict: str) -> None:
+        self._path.write_bytes(self.source + b" " * next(self._saves))
+        line = next(line for line in self._lines if re.search(r"\d:\d\d$", line))
+        if not line.startswith(verdict):
+            raise SystemExit(f"expected {verdict}: {line}")
+
+    def settle(self) -> None:
+        """Waits for the count, so that its proof does not slow the baseline."""
+        self.wait_for(" bytes")
+        time.sleep(0.1)
+
+
+@contextmanager
+def watching(home: Path, target: str) -> Iterator[Watch]:
+    path = home / f"golfed/{target}.cpp"
     original = path.read_bytes()
-
-    def edit_and_check() -> None:
-        path.write_bytes(original + b" " * next(edits))
-        call([*GOLF, "check", target], home)
-
-    check, plain = timed(edit_and_check, lambda: call(["g++", path], home), rounds=5)
-    path.write_bytes(original)
-    detail = f"{check:.2f} s against {plain:.2f} s"
-    report(
-        f"edit {target} / compile", check / plain, f"at most {most}", check / plain <= most, detail
-    )
+    with subprocess.Popen([*GOLF, "watch", target], cwd=home, stdout=subprocess.PIPE) as golf:
+        try:
+            assert golf.stdout
+            watch = Watch((line.decode() for line in golf.stdout), path)
+            watch.settle()
+            yield watch
+        finally:
+            golf.terminate()
+            path.write_bytes(original)
 
 
-def unchanged(home: Path) -> None:
-    variants = sorted(home.glob("golfed/*/*.cpp"))
-    launches = sum(
-        LEAST_NETHACK_LAUNCHES if row["puzzle"] == "nethack" else row["cases"]
-        for row in rows(home, "check")
-    )
-    write(home / "empty.cpp", "int main(){}")
-    call(["g++", "empty.cpp", "-o", "empty"], home)
-    (home / "harness").symlink_to(ROOT / "harness")
-    check, plain, bare = timed(
-        lambda: call(["make", "-f", ROOT / "Makefile", "check"], home),
-        lambda: [call(["g++", path], home, check=False) for path in variants],
-        lambda: start_processes(home / "empty", launches),
-    )
-    detail = f"{check:.2f} s against {plain:.2f} s for {len(variants)} variants"
-    report(
-        "make check / compile every variant", check / plain, "under 2", check / plain < 2, detail
-    )
-    detail = f"{launches:,} bare starts of an empty program take {bare:.2f} s"
-    report("its starts alone / the same compiles", bare / plain, "", None, detail)
+def save_against_compile(home: Path, watch: Watch, verdict: str, runs: int) -> tuple[float, float]:
+    def baseline() -> None:
+        call(["g++", "plain.cpp"], home)
+        if runs:
+            start_only(home, runs)
+
+    (home / "plain.cpp").write_bytes(watch.source)
+    saved, _, plain = timed(lambda: watch.save(verdict), watch.settle, baseline, rounds=7)
+    return saved, plain
+
+
+def watch_saves(home: Path) -> None:
+    for target, runs, most, mistake in (
+        ("cards/nibbles", 421, 1.3, (b"-364", b"-363")),
+        ("scale/formula", 330, 1.3, (b"n=66", b"n=67")),
+        ("nethack/stack-entropy", LEAST_NETHACK_LAUNCHES, 3, (b"m&16|", b"")),
+        ("nethack/torus", LEAST_NETHACK_LAUNCHES, 3, (b"m/2)", b"m/3)")),
+    ):
+        with watching(home, target) as watch:
+            report(
+                f"watch {target}: a pass", *save_against_compile(home, watch, "pass", runs), most
+            )
+            watch.source = watch.source.replace(*mistake).replace(b"// @toolchain", b"//")
+            watch.save("")
+            watch.settle()
+            report("    the same failure", *save_against_compile(home, watch, "wrong", 0), 1.3)
+
+
+def noticing(home: Path) -> None:
+    """The program does not compile, so the time is that of noticing it, and no case runs."""
+    many, few = (f"{small_puzzle(home, cases)}/double" for cases in (20000, 5))
+    with watching(home, many) as large, watching(home, few) as small:
+        large.source = small.source = b"#error"
+        works = lambda: large.save("compile"), large.settle, lambda: small.save("compile")
+        slow, _, quick, _ = timed(*works, small.settle, rounds=15)
+    report("watch notices: 20,000 fixtures / 5", slow, quick, 2)
+
+
+def first_score(home: Path) -> None:
+    def first(command: str) -> None:
+        for stored in ("build", ".golf"):
+            shutil.rmtree(home / stored, ignore_errors=True)
+        call([*GOLF, command, "cards", "nethack", "scale"], home)
+
+    score, check = timed(lambda: first("score"), lambda: first("check"))
+    report("first score / first check", score, check, 2)
 
 
 def main() -> None:
+    """Arguments: the parts to measure (default: all)."""
     with workspace() as home:
-        unchanged(home)
-        for target in ("cards/nibbles", "scale/formula"):
-            edit_to_verdict(home, target, 4)
-        edit_to_verdict(home, "nethack/stack-entropy", 10)
-        edit_to_verdict(home, "cards/portable", 4)
-        edit_to_verdict(home, "nethack/portable", 10)
-        throughput(home)
+        write(home / "double.cpp", DOUBLE)
+        call(["g++", "double.cpp", "-o", "double"], home)
+        call(["g++", "-O2", Path(__file__).with_name("start_loop.cpp"), "-o", "start_loop"], home)
+        for part in (throughput, watch_saves, noticing, first_score):
+            if part.__name__ in (sys.argv[1:] or [part.__name__]):
+                part(home)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ def library(cache: Cache, name: str) -> Path:
 
 
 def proof_helper(cache: Cache, *flags: str) -> Path:
-    arguments = [str(HELPERS / "proof.cpp"), "-O1", "-fPIC", "-c", *flags]
-    return _tool(cache, HELPERS, arguments, ".o")
+    sources = bootstrap.as_one_unit(sorted(HELPERS.glob("proof*.cpp"), reverse=True))
+    return _tool(cache, HELPERS, [*sources, "-O1", "-fPIC", "-c", *flags], ".o")
 
 
 @functools.cache

@@ -5,8 +5,6 @@ from enum import StrEnum
 
 from ..system.limits import Run
 
-_SPARE_OUTPUT = 4096
-
 
 class Verdict(StrEnum):
     PASS = "pass"
@@ -62,10 +60,9 @@ class Judgement:
     def verdict(self) -> Verdict:
         return self.failure.verdict if self.failure else Verdict.PASS
 
-    @property
-    def output_bound(self) -> int:
+    def output_bound(self, spare: int) -> int:
         """More output than a rewrite of the same program has any reason to print in one run."""
-        return 2 * self.longest_output + _SPARE_OUTPUT
+        return 2 * self.longest_output + spare
 
 
 def shortest(*failures: Failure | None) -> Failure | None:

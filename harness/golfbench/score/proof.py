@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
@@ -11,16 +12,17 @@ from ..judge.judge import Judge
 from ..judge.launch import Launch
 from ..judge.plan import TRIAL, OverBudget
 from ..judge.verdict import Judgement, Verdict
-from ..system.errors import Problem
+from ..system.errors import HookProblem, LowLimit, Problem
 from ..workspace.solutions import Variant
 
 PATIENCE = 30
 """Seconds of running for a proof whose count the puzzle does not rank by."""
 _ENDLESS = 1e6
+_SPARE_OUTPUT = 256
 _SILENT_LIMITS = 3
 """A fork for each call is slow, so only silence ends a run: this many time limits of it."""
 
-# The signals by which runner/helpers/proof.cpp stops a program.
+# The signals by which the proof build stops a program: see runner/helpers/confine.hpp.
 _OBJECTIONS: dict[int | None, str] = {
     40: "it reads input, or uses a file or a signal",
     41: "it does not return",
@@ -57,7 +59,7 @@ def count(
         return Count(
             stored["without_print"], [*map(Edit._make, free)], [*map(Counted._make, counted)]
         )
-    found = _Proof(judge, variant, passed.output_bound, jobs, budget).count()
+    found = _Proof(judge, variant, passed.output_bound(_SPARE_OUTPUT), jobs, budget).count()
     judge.cache.store(key, asdict(found))
     return found
 
@@ -119,6 +121,11 @@ class _Proof:
             output=self.output_bound,
             budget=self.budget,
         )
+        # The quick way can only confirm. Whatever it fails is decided with a fork for each call.
+        with suppress(HookProblem, LowLimit):
+            quick = replace(plan, env={"GOLF_IN_PLACE": "1"})
+            if not self.judge.check(wrapped, self.jobs, quick).failure:
+                return ""
         found = self.judge.check(wrapped, self.jobs, plan)
         self.budget -= found.seconds
         if not (failure := found.failure):

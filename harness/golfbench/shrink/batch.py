@@ -38,6 +38,7 @@ int main(int count, char** arguments, char** environment) {
 """
 _RUN_SECONDS = 1.0
 """How long one batch may spend on runs. The candidates that are left wait for a later one."""
+_SPARE_OUTPUT = 4096
 _PARENT_CASES = 3
 _EXCHANGES = 60
 _RECENT_CASES = 32
@@ -74,7 +75,7 @@ class Batcher:
             TRIAL,
             flags=("-include", str(prelude), *flags),
             seconds=min(judge.puzzle.settings.time_limit, 0.02 + 4 * passed.longest_seconds),
-            output=passed.output_bound,
+            output=passed.output_bound(_SPARE_OUTPUT),
             fill=stack.JUNK,
             most=_EXCHANGES if judge.puzzle.hooks.interactive else None,
             repeat=False,

@@ -2,9 +2,9 @@
 // still sees only the names that it includes for itself.
 #pragma once
 
-/// Forks. Returns true in the copy, and false in the program once the copy has ended.
+/// Returns twice: true to run the print call, and false once that call is over and undone.
 bool golf_proof_enter();
-/// Ends the copy.
+/// Undoes the print call.
 int golf_proof_leave();
-/// Stops the program if a print function runs anywhere but in a copy.
+/// Stops the program if a print function runs anywhere but in a print call.
 void golf_proof_require_copy();
