@@ -23,7 +23,7 @@ namespace {
 enum class Order { Run, Start, Send, SetClock, EndInput, Read, Close };
 
 /// A reply to Run leaves early, without the remaining cases, once it is this old or this large.
-constexpr double kReplySeconds = 0.05;
+constexpr double kReplySeconds = 0.1;
 constexpr std::size_t kReplySize = 1 << 20;
 
 /// A path that has no space or colon, which LD_PRELOAD could not hold.

@@ -25,11 +25,13 @@ void addPointers(const std::vector<std::string>& texts, std::vector<char*>& poin
 }
 
 /// A hard limit may be lower than what is wanted. The harness names it if the program then dies.
+/// Every child inherits the same limits, so only the first has to ask for them.
 void setLimit(decltype(RLIMIT_AS) kind, rlim_t wanted) {
-    rlimit limit{};
-    getrlimit(kind, &limit);
-    limit.rlim_cur = std::min(wanted, limit.rlim_max);
-    setrlimit(kind, &limit);
+    static rlimit inherited[RLIM_NLIMITS];
+    static bool known[RLIM_NLIMITS];
+    if (!std::exchange(known[kind], true)) getrlimit(kind, &inherited[kind]);
+    const rlimit limit{std::min(wanted, inherited[kind].rlim_max), inherited[kind].rlim_max};
+    if (limit.rlim_cur != inherited[kind].rlim_cur) setrlimit(kind, &limit);
 }
 
 int becomeProgram(void* shared) {

@@ -16,6 +16,8 @@ from .common import GOLF, ROOT, call, timed, workspace, write
 JOBS = len(os.sched_getaffinity(0))
 DOUBLE = (ROOT / "tests/data/double.cpp").read_text().replace('"%d",n', '"%d\\n",n')
 LEAST_NETHACK_LAUNCHES = 1000
+SMALL_PUZZLE_RUNS = 50
+"""A puzzle with few cases repeats them."""
 
 
 def report(what: str, measured: float, baseline: float, most: float) -> None:
@@ -118,10 +120,11 @@ def save_against_compile(home: Path, watch: Watch, verdict: str, runs: int) -> t
 
 def watch_saves(home: Path) -> None:
     for target, runs, most, mistake in (
+        (f"{small_puzzle(home, 5)}/double", SMALL_PUZZLE_RUNS, 1.3, (b"n*2", b"n*3")),
         ("cards/nibbles", 421, 1.3, (b"-364", b"-363")),
         ("scale/formula", 330, 1.3, (b"n=66", b"n=67")),
         ("nethack/stack-entropy", LEAST_NETHACK_LAUNCHES, 3, (b"m&16|", b"")),
-        ("nethack/torus", LEAST_NETHACK_LAUNCHES, 3, (b"m/2)", b"m/3)")),
+        ("nethack/torus", LEAST_NETHACK_LAUNCHES, 3, (b"?m:0)", b"?m:1)")),
     ):
         with watching(home, target) as watch:
             report(

@@ -1,27 +1,25 @@
 """golf watch: checks and counts on every save.
 
-It polls, so that it sees an editor that saves by rename, and a file on a network share, alike.
-Three processes share the work. This one looks at the puzzle's own files, a few at a time. A worker
-holds the loaded puzzle and looks at the variants, so that a save costs the same however many
-fixtures there are. That worker forks another for each check, which the next save cancels.
+Three processes share the work. This one looks at the puzzle's own files, a few at a time. A
+follower holds the loaded puzzle, so that a save costs the same however many fixtures there are. It
+forks a checker for each save ahead of time, and cancels that checker if another save comes.
 """
 
-import os
 import select
 import time
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..compiler import toolchain
+from ..compiler import bootstrap, toolchain, tools
 from ..judge.judge import Judge
-from ..judge.plan import FULL, StackCheck
+from ..judge.plan import FULL, QUICK
 from ..report import failure, rows, terminal
 from ..score import history, proof, results
 from ..score.results import Result
-from ..system import workers
+from ..system import changes, workers
 from ..system.cache import harness_digest
 from ..system.errors import Problem
 from ..system.workers import Worker
@@ -29,12 +27,11 @@ from ..workspace import layout, solutions
 from ..workspace.layout import Workspace
 from ..workspace.solutions import Variant
 
-_POLL_SECONDS = 0.005
+_POLL_SECONDS = 0.004
 _SWEEP_SECONDS = 0.02
-_FILES_A_STEP = 400
+_SPARE_LANES = 4
+"""Besides one for each job: for the scratch folder, and for the launches of a dialogue."""
 _FIRST_EXCHANGES = 12
-
-Stamps = dict[str, tuple[int, ...]]
 
 
 @dataclass(frozen=True)
@@ -47,63 +44,50 @@ class _Update:
 
 
 @dataclass(frozen=True)
-class _Checked:
-    path: Path
-    failed_case: str | None
+class _Agenda:
+    """The variants that are watched, and those that are still to be checked."""
+
+    home: Workspace
+    puzzle: str
+    only: str
+    seen: changes.Stamps = field(default_factory=dict)
+    due: tuple[Path, ...] = ()
+    failed_cases: dict[Path, str | None] = field(default_factory=dict)
+
+    def after_saves(self) -> "_Agenda":
+        paths = [p for p in self.home.variant_files(self.puzzle) if self.only in ("", p.stem)]
+        if (now := changes.stamps(paths)) == self.seen:
+            return self
+        saved = [path for path in paths if now.get(str(path)) != self.seen.get(str(path))]
+        waiting = [path for path in self.due if path in paths and path not in saved]
+        return replace(self, seen=now, due=(*saved, *waiting))
+
+    def after_next_save(self) -> "_Agenda":
+        while (agenda := self.after_saves()) is self:
+            time.sleep(_POLL_SECONDS)
+        return agenda
+
+    def after_check(self, failed_case: str | None) -> "_Agenda":
+        failed_cases = {**self.failed_cases, self.due[0]: failed_case}
+        return replace(self, due=self.due[1:], failed_cases=failed_cases)
 
 
 def run(args: Namespace) -> int:
     home = layout.find()
     puzzle, only = home.solutions([args.target])[0].puzzle, home.split(args.target)[1]
     folders = [home.expected(puzzle), home.reference_folder(puzzle)]
-
-    def variants() -> list[Path]:
-        return [path for path in home.variant_files(puzzle) if only in ("", path.stem)]
-
-    if not variants():
+    agenda = _Agenda(home, puzzle, only)
+    if not agenda.after_saves().due:
         raise Problem(f"{args.target}: no variant to watch")
     terminal.say(*terminal.wrap(f"Watching {args.target}. Ctrl-C stops."))
     harness_digest()
     while True:
-        seen = _stamps(_walk(folders))
-        with closing(Worker(lambda: _follow(home, puzzle, variants))) as follower:
-            for _ in _sweep(folders, seen):
+        seen = changes.stamps(changes.walk(folders))
+        with closing(Worker(lambda: _follow(agenda.after_saves()))) as follower:
+            for _ in changes.sweep(folders, seen):
                 if not _relay(follower):
                     break
         time.sleep(_SWEEP_SECONDS)  # A save can take several steps.
-
-
-def _walk(folders: Iterable[Path | str]) -> Iterator[str]:
-    for folder in folders:
-        with suppress(OSError), os.scandir(folder) as entries:
-            for entry in entries:
-                if not entry.name.startswith((".", "__pycache__")):
-                    yield from _walk([entry.path]) if entry.is_dir() else [entry.path]
-
-
-def _stamps(paths: Iterable[Path | str]) -> Stamps:
-    stamps: Stamps = {}
-    for path in paths:
-        with suppress(OSError):
-            status = os.stat(path)
-            stamps[str(path)] = status.st_ino, status.st_size, status.st_ctime_ns
-    return stamps
-
-
-def _sweep(folders: Sequence[Path], seen: Stamps) -> Iterator[None]:
-    """Yields between short steps, until a file in the folders differs from what was seen."""
-    while True:
-        found = 0
-        for number, path in enumerate(_walk(folders), 1):
-            stamp = _stamps([path]).get(path)
-            if stamp != seen.get(path):
-                return
-            found += stamp is not None
-            if number % _FILES_A_STEP == 0:
-                yield
-        if found != len(seen):
-            return
-        yield
 
 
 def _relay(follower: Worker[_Update]) -> bool:
@@ -121,74 +105,81 @@ def _relay(follower: Worker[_Update]) -> bool:
     return True
 
 
-def _follow(home: Workspace, puzzle: str, variants: Callable[[], list[Path]]) -> Iterator[_Update]:
-    """Checks the variants, and then each one again when it is saved."""
-    seen = _stamps(due := variants())
+def _follow(agenda: _Agenda) -> Iterator[_Update]:
     try:
-        judge = Judge.load(home, puzzle)
+        judge = Judge.load(agenda.home, agenda.puzzle)
+        while True:
+            with closing(Worker(lambda: _check_due(judge, agenda))) as checker:  # noqa: B023
+                agenda = yield from _oversee(checker, agenda)
     except (Problem, OSError) as problem:
         yield _Update(warning=str(problem))
-        while _stamps(variants()) == seen:  # Ending at the next save has the puzzle loaded again.
-            time.sleep(_SWEEP_SECONDS)
-        return
-    failed: dict[Path, str | None] = {}
-    while True:
-        with closing(Worker(lambda: _check_each(judge, due, failed))) as checker:  # noqa: B023
-            listening = [checker]
-            while (now := _stamps(paths := variants())) == seen:
-                if select.select(listening, [], [], _POLL_SECONDS)[0]:
-                    try:
-                        news = checker.receive()
-                    except StopIteration:
-                        listening = []
-                    except (Problem, OSError) as problem:  # The next save may mend it.
-                        listening = []
-                        yield _Update(warning=str(problem))
-                    else:
-                        if isinstance(news, _Update):
-                            yield news
-                        else:
-                            due.remove(news.path)
-                            failed[news.path] = news.failed_case
-        saved = [path for path in paths if now.get(str(path)) != seen.get(str(path))]
-        seen, due = now, saved + [path for path in due if path in paths and path not in saved]
+        agenda.after_saves().after_next_save()  # It may mend it. The puzzle is then loaded again.
 
 
-def _check_each(
-    judge: Judge, paths: list[Path], failed: dict[Path, str | None]
-) -> Iterator[_Update | _Checked]:
-    judge = replace(judge, chain=toolchain.for_puzzle(judge.puzzle.settings, judge.puzzle.folder))
+def _oversee(
+    checker: Worker[_Update | _Agenda], agenda: _Agenda
+) -> Generator[_Update, None, _Agenda]:
+    """Passes a checker's updates on, until it is done or a save has overtaken it."""
+    while not agenda.due or (latest := agenda.after_saves()) is agenda:
+        if select.select([checker], [], [], _POLL_SECONDS if agenda.due else None)[0]:
+            try:
+                news = checker.receive()
+            except StopIteration:
+                return agenda
+            if isinstance(news, _Agenda):
+                agenda = news
+            else:
+                yield news
+    return latest
+
+
+def _check_due(judge: Judge, agenda: _Agenda) -> Iterator[_Update | _Agenda]:
+    """Checks the variants that are due. With none, it gets ready and waits for a save."""
     jobs = workers.default_jobs()
-    for path in filter(Path.exists, paths):
-        variant = solutions.load(path)
-        yield _Update(status=f"checking {variant}")
-        result = _judged(judge, variant, jobs, failed.get(path))
-        line = rows.line(result, rows.name_width([variant]), size=False)
-        yield _Update(("", f"{line}  {terminal.paint(time.strftime('%H:%M:%S'), 'dim')}"))
-        earlier = history.versions(judge.workspace, variant.puzzle, variant.name)[0]
-        result, score = results.kept(judge, result), result.size
-        if result.ranks_without_print and not variant.invalid:
-            score = proof.unproven(judge, variant)
-            yield _Update(status=f"  {score} without print if the proof holds; proving")
-            result = results.kept(judge, results.counted(judge, result, jobs))
-            score = result.score or score
-        details = failure.explain(result, judge.puzzle.settings.compare, judge.puzzle.seed)
-        details += rows.borrowed_defaults([result])
-        yield _Update(
-            (_count_line(judge, result, score, earlier), *details), warning=result.warning
-        )
-        yield _Checked(path, result.judgement.failure.case if result.judgement.failure else None)
+    if not agenda.due:
+        tools.library(judge.cache, "junk_stack")
+        bootstrap.runner(judge.cache).warm_up(jobs + _SPARE_LANES)
+        yield (agenda := agenda.after_next_save())
+    judge = replace(judge, chain=toolchain.for_puzzle(judge.puzzle.settings, judge.puzzle.folder))
+    for path in agenda.due:
+        failed_case = None
+        try:
+            if path.exists():
+                variant = solutions.load(path)
+                failed_case = yield from _check(judge, variant, jobs, agenda.failed_cases.get(path))
+        except (Problem, OSError) as problem:  # The next save may mend it.
+            yield _Update(warning=str(problem))
+        yield (agenda := agenda.after_check(failed_case))
     judge.workspace.tidy()
 
 
-def _judged(judge: Judge, variant: Variant, jobs: int, failed_case: str | None) -> Result[Variant]:
-    """The case that failed last time goes first. While it still fails, no other is run."""
-    if failed_case:
+def _check(
+    judge: Judge, variant: Variant, jobs: int, failed_case: str | None
+) -> Generator[_Update, None, str | None]:
+    """Shows the verdict as soon as it is known, and then the rest. Returns the case that fails."""
+    yield _Update(status=f"checking {variant}")
+    result = None
+    if failed_case:  # It goes first, and while it still fails, no other case is run.
         most = _FIRST_EXCHANGES if judge.puzzle.hooks.interactive else 1
-        again = replace(FULL, hasty=True, first=(failed_case,), most=most, stack=StackCheck.NONE)
-        if not (result := results.judged(judge, variant, jobs, again)).passed:
-            return result
-    return results.judged(judge, variant, jobs)
+        result = results.judged(
+            judge, variant, jobs, replace(QUICK, first=(failed_case,), most=most)
+        )
+    if not result or result.passed:
+        result = results.judged(judge, variant, jobs, replace(FULL, hints=False))
+    line = rows.line(result, rows.name_width([variant]), size=False)
+    yield _Update(("", f"{line}  {terminal.paint(time.strftime('%H:%M:%S'), 'dim')}"))
+    earlier = history.versions(judge.workspace, variant.puzzle, variant.name)[0]
+    result, score = results.kept(judge, result), result.size
+    result = replace(result, judgement=judge.with_hint(variant, result.judgement, jobs))
+    if result.ranks_without_print and not variant.invalid:
+        score = proof.unproven(judge, variant)
+        yield _Update(status=f"  {score} without print if the proof holds; proving")
+        result = results.kept(judge, results.counted(judge, result, jobs))
+        score = result.score or score
+    details = failure.explain(result, judge.puzzle.settings.compare, judge.puzzle.seed)
+    details += rows.borrowed_defaults([result])
+    yield _Update((_count_line(judge, result, score, earlier), *details), warning=result.warning)
+    return result.judgement.failure.case if result.judgement.failure else None
 
 
 def _count_line(

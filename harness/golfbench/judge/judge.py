@@ -1,6 +1,7 @@
 """The one way from a solution to its verdict, for one puzzle under one toolchain."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from ..compiler import build, engine, messages, toolchain
@@ -68,11 +69,24 @@ class Judge:
             found = Judgement(failure=built)
         else:
             found = self._examine(built, jobs, plan)
+        if plan.hints:
+            found = self.with_hint(solution, found, jobs)
         failure = found.failure
         if failure and plan.excuses and (other := self._other_toolchain(solution, failure)):
             message = f"its @toolchain is {other}; here: {failure.message}"
             skipped = replace(failure, verdict=Verdict.SKIPPED, message=message)
             return replace(found, failure=skipped)
+        return found
+
+    def with_hint(self, solution: Solution, found: Judgement, jobs: int) -> Judgement:
+        """Spends more runs on the cause of a failure. `run` does this unless its plan says no."""
+        if (
+            found.failure
+            and found.failure.run
+            and isinstance(built := self.build(solution), Launch)
+        ):
+            rerun = partial(self._runs, built, jobs)
+            return replace(found, failure=stack.with_hint(self.puzzle, rerun, found.failure))
         return found
 
     def chain_for(self, solution: Solution) -> Toolchain:
@@ -92,20 +106,16 @@ class Judge:
         return engine.with_driver(self.cache, variant.code, self.driver(variant))
 
     def _examine(self, launch: Launch, jobs: int, plan: Plan) -> Judgement:
-        def runs(plan: Plan) -> Judgement:
-            if self.puzzle.hooks.interactive:
-                return dialogue.judge(self.puzzle, launch.under(plan), plan)
-            return cases.judge(self.puzzle, launch.under(plan), jobs, plan)
+        found = self._runs(launch, jobs, plan)
+        if found.failure or plan.stack is StackCheck.NONE:
+            return found
+        rerun = partial(self._runs, launch, jobs)
+        return replace(found, fragile=stack.fragility(self.puzzle, rerun, plan))
 
-        def rerun(plan: Plan) -> Failure | None:
-            return runs(plan).failure
-
-        found = runs(plan)
-        if found.failure and plan.hints:
-            return replace(found, failure=stack.with_hint(self.puzzle, rerun, plan, found.failure))
-        if not found.failure and plan.stack is not StackCheck.NONE:
-            return replace(found, fragile=stack.fragility(self.puzzle, rerun, plan))
-        return found
+    def _runs(self, launch: Launch, jobs: int, plan: Plan) -> Judgement:
+        if self.puzzle.hooks.interactive:
+            return dialogue.judge(self.puzzle, launch.under(plan), plan)
+        return cases.judge(self.puzzle, launch.under(plan), jobs, plan)
 
     def _invalid(self, variant: Variant) -> str:
         path = self.puzzle.driver(variant.driver)

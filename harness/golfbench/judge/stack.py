@@ -9,11 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..system.errors import HookProblem
+from ..system.limits import Ending
 from ..workspace.puzzles import Puzzle
 from .plan import Plan, StackCheck
-from .verdict import Failure, Verdict
+from .verdict import Failure, Judgement
 
-Rerun = Callable[[Plan], Failure | None]
+Rerun = Callable[[Plan], Judgement]
 
 JUNK = 0x5B
 _NEGATIVE_JUNK = 0xA4
@@ -34,25 +35,25 @@ def fragility(puzzle: Puzzle, rerun: Rerun, plan: Plan) -> str:
             trial = replace(trial, first=spread, most=most)
         stack = f"with {'junk' if fill else 'zeros'} on the stack"
         try:
-            if failure := rerun(trial):
+            if failure := rerun(trial).failure:
                 return f"{stack}, case {failure.case} fails ({failure.verdict}), {_CAUSE}"
         except HookProblem:  # A hook need not expect what a broken program prints.
             return f"{stack}, rules.py cannot judge its output, {_CAUSE}"
     return ""
 
 
-def with_hint(puzzle: Puzzle, rerun: Rerun, plan: Plan, failure: Failure) -> Failure:
+def with_hint(puzzle: Puzzle, rerun: Rerun, failure: Failure) -> Failure:
     """Adds a hint to a failure that a zeroed stack would have hidden."""
     run = failure.run
-    if not run or (failure.verdict is Verdict.TIMEOUT and run.seconds_asleep > run.seconds / 2):
-        return failure
-    whole = replace(plan, fill=_ZERO, hasty=True, repeat=False, most=None)
+    if not run or (run.ending is Ending.OUT_OF_TIME and run.seconds_asleep > run.seconds / 2):
+        return failure  # It is waiting for something, and would only wait again.
+    whole = Plan(fill=_ZERO, hasty=True, repeat=False)
     most = _SAMPLES[JUNK] if puzzle.hooks.interactive else 1
     one = replace(whole, first=(failure.case or "",), most=most)
     with suppress(HookProblem):
         # Junk must make it fail, or a program that fails only now and then would get the hint.
-        junk = (rerun(replace(one, fill=fill)) for fill in (JUNK, _NEGATIVE_JUNK))
-        if not rerun(one) and any(junk) and not rerun(whole):
+        junk = (rerun(replace(one, fill=fill)).failure for fill in (JUNK, _NEGATIVE_JUNK))
+        if not rerun(one).failure and any(junk) and not rerun(whole).failure:
             hint = f"it passes on a zeroed stack, {_CAUSE}"
             return replace(failure, message=f"{failure.message}; {hint}")
     return failure

@@ -14,6 +14,7 @@ SHIPPED = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parents[1]
 ENGINE = (_INSTALLED if _INSTALLED.is_dir() else PACKAGE.parent) / "engine"
 RUNNER = ENGINE.with_name("runner")
 _CHUNK = 1 << 16
+_CARRIAGE_RETURN = ord("\r")
 
 
 def shown(path: Path | str) -> str:
@@ -53,6 +54,8 @@ def is_utf16(data: bytes) -> bool:
 
 
 def clean_text(data: bytes, name: Path | str) -> bytes:
+    if data.isascii() and 0 not in data and _CARRIAGE_RETURN not in data:
+        return data  # As nearly every fixture is.
     if is_utf16(data):
         raise Problem(f"{shown(name)}: saved as UTF-16; save it as UTF-8")
     return unix(data)

@@ -16,7 +16,7 @@ from .limits import TOOL, Command, Feed, Limits, Run
 
 Item = TypeVar("Item")
 
-_LARGEST_CHUNK = 128
+_LARGEST_CHUNK = 64
 _CHUNK_BYTES = 1 << 20
 _CHUNKS_AHEAD = 4
 """For each job. It bounds the output that is held while an earlier case still runs."""
@@ -37,6 +37,10 @@ class Runner:
 
     def give_back(self, lane: Lane) -> None:
         self._idle.append(lane)
+
+    def warm_up(self, lanes: int) -> None:
+        """Starts lanes before they are needed."""
+        self._idle.extend([self.take() for _ in range(lanes)])
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
@@ -80,7 +84,7 @@ class Runner:
                 if waiting[0][0] != following and len(done) >= _CHUNKS_AHEAD * jobs:
                     break
                 first, end = heapq.heappop(waiting)
-                share = min(size, math.ceil((end - first) / jobs))
+                share = min(size, end - first, math.ceil((len(items) - first) / jobs))
                 chunk = _chunk(map(feed, items[first : first + share]))
                 if first + len(chunk) < end:
                     heapq.heappush(waiting, (first + len(chunk), end))
