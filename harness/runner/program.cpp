@@ -94,8 +94,9 @@ void Program::endInput() {
 void Program::writeInput() {
     if (!unsent_.empty()) {
         const ssize_t written = write(streams_.input.number(), unsent_.data(), unsent_.size());
-        if (written >= 0 || errno != EAGAIN)
+        if (written >= 0 || errno != EAGAIN) {
             unsent_.erase(0, written < 0 ? unsent_.size() : written);
+        }
     }
     if (inputEnds_ && unsent_.empty()) streams_.input.close();
 }
@@ -162,9 +163,12 @@ Outcome Program::close() {
 bool Program::take(Descriptor& stream) {
     static char buffer[kChunk];
     if (!stream.isOpen()) return false;
-    const ssize_t got = ::read(stream.number(), buffer, sizeof buffer);
+    ssize_t got = ::read(stream.number(), buffer, sizeof buffer);
+    // A pseudo-terminal ends with this error. The kernel looks for data before it looks for the
+    // end, so it can miss what a program wrote in between. A second read finds that.
+    if (got < 0 && errno == EIO) got = ::read(stream.number(), buffer, sizeof buffer);
     if (got <= 0) {
-        if (got == 0 || errno != EAGAIN) stream.close();  // A pseudo-terminal ends with an error.
+        if (got == 0 || errno != EAGAIN) stream.close();
         return false;
     }
     if (&stream == &streams_.output) {
