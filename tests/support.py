@@ -170,3 +170,11 @@ class Terminal:
             pass
         self.status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
         return self.status
+
+
+def isolated(script, command):
+    """A command that first runs `script` with mounts of its own. Skips where it may not."""
+    unshare = ["unshare", "--map-root-user", "--mount", "sh", "-ec"]
+    if run([*unshare, "mount -t tmpfs none /mnt"]).returncode:
+        pytest.skip("this system does not allow a mount namespace")
+    return [*unshare, f'{script}\nexec "$@"', "sh", *command]

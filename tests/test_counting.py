@@ -157,16 +157,26 @@ def test_failures_have_no_score_and_rank_last(hi):
     assert hi.golf("score").returncode == 1
 
 
-PIECES = [
-    *(b'puts("a")', b"p(1)", b"void p(int){", b"main(){", b"std::cout<<1", b"for(", b"if(x)"),
-    *(b"else ", b"\n#define A\n", b"/*c*/", b'R"(', b"\\\n", b"case 1:", b"x."),
-    *(bytes([char]) for char in b"{}();,?:\"' \n\0\xff"),
-]
+def test_cloc_sees_no_comment_in_a_string(hi):
+    assert hi.judge("hi", '#include<cstdio>\nint main(){"/*";\nputs("hi");}', "score")["lines"] == 3
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map(b"".join))
-def test_the_cut_never_grows_a_program(source):
-    found = engine.printing(Cache(CACHE), source, b"")
-    assert len(engine.apply(source, found.cut)) <= len(source)
-    for edits in (found.cut, found.proof):
-        assert all(a.end <= b.begin for a, b in zip(edits, edits[1:], strict=False))
+# Statements, each with what is left of it once its printing is cut.
+STATEMENTS = {
+    b'puts("a;");': b"",
+    b"std::cout<<x<<'}';": b"",
+    b"if(x)putchar(1);": b"if(x);",
+    b'x++,printf("%d",(x));': b"x++;",
+    b'x=puts("");': b"x=0;",
+    b'y="puts(1);";': b'y="puts(1);";',
+    b"/*puts(1);*/": b"/*puts(1);*/",
+    b"\n#define A puts(1);\n": b"\n#define A puts(1);\n",
+    b'for(;x;puts("")){x--;}': b"for(;x;){x--;}",
+}
+
+
+@given(st.lists(st.sampled_from([*STATEMENTS]), max_size=12))
+def test_the_cut_takes_the_printing_and_nothing_else(statements):
+    source = b"main(){%s}" % b"".join(statements)
+    left = engine.apply(source, engine.printing(Cache(CACHE), source, b"").cut)
+    assert left == b"main(){%s}" % b"".join(map(STATEMENTS.get, statements))

@@ -80,6 +80,15 @@ def test_format_1_opens(double):
     assert "<s>99</s> 67 bytes" in double.golf("export", "double/good").stdout
 
 
+def test_format_1_knows_whether_the_puzzle_has_changed(double):
+    """The stored fingerprint is the one that format 1 gave this puzzle."""
+    double.write("reference/double/data/note.txt", "A file in a subfolder.\n")
+    shutil.copytree(ROOT / "tests/data/format-1-fingerprint", double.root / ".golf")
+    assert "*" not in double.golf("history", "double/good").stdout
+    double.write("expected/double/n1.out", "3\n")
+    assert "best*" in double.golf("history", "double/good").stdout
+
+
 def test_export_strikes_out_earlier_counts(double):
     header = "// Uses <cstdio> and `a<b`, n*2.\n// @portable\n"
     double.write("golfed/double/v.cpp", DOUBLE.replace("n;", "n;/*```<b>*/"))
@@ -132,19 +141,21 @@ def test_matrix_gives_each_failures_reason(hi):
 
 
 @pytest.mark.parametrize(
-    "source",
+    ("source", "verdict", "cause"),
     [
-        HI.replace("cstdio", "string"),
-        HI.replace("int ", ""),
-        c('int i=0;i=i++;puts("hi");'),
-        c('int i;if(i)abort();puts("hi");'),
-        c('printf("%.0dhi",0L);'),
+        (HI.replace("cstdio", "string"), "invalid", "puts needs <cstdio>"),
+        (HI.replace("int ", ""), "compile-error", "forbids declaration of 'main' with no type"),
+        (c('int i=0;i=i++;puts("hi");'), "compile-error", "-Werror=sequence-point"),
+        (c('int i;if(i)abort();puts("hi");'), "compile-error", "-Werror=uninitialized"),
+        (c('printf("%.0dhi",0L);'), "compile-error", "-Werror=format"),
     ],
     ids=lambda source: source[-30:],
 )
-def test_matrix_tests_a_claim_to_be_portable(hi, source):
+def test_matrix_tests_a_claim_to_be_portable(hi, source, verdict, cause):
     hi.write("golfed/hi/v.cpp", f"// @portable\n{source}")
-    assert hi.rows("matrix", "--cxx", "g++")[2]["verdict"] != "pass"
+    row = hi.rows("matrix", "--cxx", "g++")[2]
+    assert (row["setting"], row["verdict"]) == ("sanitizers", verdict)
+    assert cause in row["failure"]["message"] + row["failure"].get("stderr", "")
 
 
 def test_make_clean_keeps_the_history(double):

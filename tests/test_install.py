@@ -69,6 +69,16 @@ def test_an_install_works_outside_the_checkout(export, tmp_path, route):
     assert listed(package, "**/*.py") >= listed(ROOT / "harness/golfbench", "**/*.py")
 
 
+def test_the_readmes_link_installs_golf(tmp_path):
+    link = re.search(r"(?m)^    (mkdir .* ln -s .*)", (ROOT / "README.md").read_text())[1]
+    must(["sh", "-ec", link], ROOT, HOME=str(tmp_path), PWD=str(ROOT))
+    path = f"{tmp_path}/.local/bin:{os.environ['PATH']}"
+    printed = must(
+        ["sh", "-ec", "golf init w; cd w; golf check cards/portable"], tmp_path, PATH=path
+    )
+    assert "\n  golf check\n" in printed and "1 passed" in printed
+
+
 def test_the_tutorial(tmp_path):
     page = (ROOT / "docs/tutorial.md").read_text()
     (tmp_path / "bin").mkdir()

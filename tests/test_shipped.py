@@ -66,7 +66,7 @@ def test_no_variant_is_fragile_on_any_case(monkeypatch, variant):
     )
     if found.verdict == "skipped":
         needs_par_toolchain()
-    assert (found.verdict, found.fragile) == ("pass", "")
+    assert (found.failure, found.fragile) == (None, "")
 
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])

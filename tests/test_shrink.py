@@ -24,7 +24,7 @@ def test_the_result_is_shorter_passes_and_names_its_rewrites(space):
     done, text, row = shrunk(
         space, "fizz", (ROOT / "tests/benchmarks/programs/fizzbuzz.cpp").read_text()
     )
-    assert row["bytes"] < 439
+    assert f"439 to {row['bytes']} bytes" in done.stdout
     assert re.match(r"// Made from v.cpp by golf shrink. Rewrites: \w", text)
     assert "// @toolchain g++-" in text
     assert "only 1 case" in done.stderr

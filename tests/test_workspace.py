@@ -84,6 +84,28 @@ def test_other_faults(double, tmp_path):
     assert_problem(double.golf("check", "empty"), "expected/empty", "no cases")
 
 
+@pytest.mark.parametrize("target", ["zzzzqq", "double/zzzzqq", "zzzzqq/good"])
+def test_a_name_is_suggested_only_when_it_is_close(double, target):
+    done = double.golf("check", target)
+    assert_problem(done, "no such puzzle or variant")
+    assert "nearest" not in done.stderr
+
+
+def test_make_passes_a_case_on(double):
+    double.write("golfed/double/good.cpp", DOUBLE.replace("n*2", "n+1"))
+    make = ["make", "-f", ROOT / "Makefile", "check", f"GOLF={' '.join(GOLF)}"]
+    assert "1 case" in (done := run([*make, "CASE=n1"], double.root)).stdout
+    assert done.returncode == 0
+    assert "case n300" in run([*make, "CASE=n300"], double.root).stdout
+
+
+def test_generated_cases_that_share_a_name_are_all_replayed_by_it(double):
+    hook = "cases = lambda rng: [Case('twin', '4', '8'), Case('twin', '5', '11')]"
+    double.write("reference/double/rules.py", HOOK + hook)
+    (row,) = double.rows("check", "--case", "twin")
+    assert (row["cases"], row["failure"]["input"]) == (2, "5")
+
+
 def test_a_reference_that_fails_is_not_a_variants_fault(double):
     double.write("reference/double/main.cpp", HI)
     assert_problem(double.golf("check"), "reference/double", "wrong")

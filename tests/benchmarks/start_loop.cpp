@@ -20,7 +20,9 @@ int main(int count, char** arguments) {
         char* program[] = {arguments[1], nullptr};
         for (long run = job; run < runs; run += jobs) {
             pid_t child = 0;
-            if (posix_spawn(&child, program[0], nullptr, nullptr, program, program + 1) != 0) return 1;
+            if (posix_spawn(&child, program[0], nullptr, nullptr, program, program + 1) != 0) {
+                return 1;
+            }
             waitpid(child, nullptr, 0);
         }
         return 0;
