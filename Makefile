@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help check score play test lint format bench clean test-tools lint-tools
+.PHONY: help check score play test lint format bench pictures clean test-tools lint-tools
 
 # Debian's Python sees Debian's test packages, and starts faster than a version manager's shim.
 SYSTEM_PYTHON := $(firstword $(wildcard /usr/bin/python3.1[1-9]))
@@ -38,14 +38,14 @@ test: test-tools ## run GoogleTest and pytest, installing what they need
 
 CPP_FILES = $(wildcard harness/*/*pp harness/*/*/*pp tests/benchmarks/*pp \
 	reference/cards/*pp reference/nethack/*pp reference/scale/*pp reference/scale/*/*pp tests/cpp/*pp)
-PYTHON_FILES = harness/golf harness/golfbench tests $(RULES)
+PYTHON_FILES = harness/golf harness/golfbench tests docs $(RULES)
 RULES = reference/cards/rules.py reference/nethack/rules.py reference/scale/rules.py
 RUFF = PATH="$$PATH:build/.tools/bin" ruff
 
 lint: lint-tools ## run ruff, mypy, clang-format and clang-tidy
 	$(RUFF) check $(PYTHON_FILES)
 	$(RUFF) format --check $(PYTHON_FILES)
-	mypy harness/golfbench harness/golf tests/benchmarks
+	mypy harness/golfbench harness/golf tests/benchmarks docs
 	for rules in $(RULES); do mypy $$rules || exit; done
 	clang-format --dry-run --Werror $(CPP_FILES)
 	printf '%s\n' $(filter %.cpp,$(CPP_FILES)) | xargs -P $$(nproc) -I{} \
@@ -58,6 +58,9 @@ format: lint-tools ## format the sources in place
 
 bench: ## measure the speed ratios; BENCH=shrink measures golf shrink
 	@cd tests && $(PYTHON) -m benchmarks.$(or $(BENCH),speed)
+
+pictures: ## make the README's picture from a real run; it needs tmux
+	$(PYTHON) docs/pictures.py
 
 clean: ## remove build/; the history in .golf/ stays
 	rm -rf build
