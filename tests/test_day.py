@@ -1,4 +1,4 @@
-"""golf watch, history, export and matrix."""
+"""golf watch, history and matrix."""
 
 import json
 import shutil
@@ -87,38 +87,6 @@ def test_format_1_knows_whether_the_puzzle_has_changed(double):
     assert "*" not in double.golf("history", "double/good").stdout
     double.write("expected/double/n1.out", "3\n")
     assert "best*" in double.golf("history", "double/good").stdout
-
-
-def test_export_strikes_out_earlier_counts(double):
-    header = "// Uses <cstdio> and `a<b`, n*2.\n// @portable\n"
-    double.write("golfed/double/v.cpp", DOUBLE.replace("n;", "n;/*```<b>*/"))
-    first = double.golf("export", "double/v").stdout
-    assert first.startswith("# C++ (gcc), 77 bytes\n\n````cpp\n#include<cstdio>\n")
-    double.write("golfed/double/v.cpp", header + DOUBLE)
-    assert double.golf("export", "double/v", "--raw").stdout == DOUBLE[:-1]
-    for _ in range(2):
-        assert double.golf("export", "double/v").stdout == (
-            f"# C++ (gcc), <s>77</s> 67 bytes\n\n```cpp\n{DOUBLE}```\n\n"
-            "Uses &lt;cstdio> and `a<b`, n\\*2.\n"
-        )
-
-
-def test_export_gives_both_counts_and_exact_bytes(hi):
-    hi.write("reference/hi/puzzle.toml", 'rank = "without-print"')
-    hi.write("golfed/hi/v.cpp", HI.encode() + b"//\xff\x01")
-    answer = hi.golf("export", "hi/v").stdout
-    assert answer.startswith("# C++ (gcc), 33 bytes without print (44 bytes in all)")
-    dump = [line[10:] for line in answer.splitlines() if line.startswith("0000")]
-    assert bytes.fromhex("".join(dump)) == HI.encode() + b"//\xff\x01"
-
-
-@pytest.mark.parametrize("flags", [[], ["--raw"]])
-@pytest.mark.parametrize("header", ["", "// @toolchain g++-1 vax unix\n"])
-def test_export_refuses_what_does_not_pass(double, header, flags):
-    double.write("golfed/double/v.cpp", header + HI)
-    done = double.golf("export", "double/v", *flags)
-    assert (done.returncode, done.stdout) == (1, "")
-    assert "not exported" in done.stderr
 
 
 def test_matrix_gives_each_failures_reason(hi):

@@ -2,12 +2,13 @@
 //
 //   engine prints SIZE [CALL...]  the print calls, and the edits that cut and prove the listed
 //                                 ones (by default all); bytes past SIZE are a driver
-//   engine lambda                 the offset of a bare lambda, or null
+//   engine callee                 the function that a driver calls
 //   engine headers                the library names that are used without their own header
 #include <cstdio>
 #include <exception>
 #include <stdexcept>
 
+#include "lex/callee.hpp"
 #include "lex/headers.hpp"
 #include "printing/print_cut.hpp"
 
@@ -19,9 +20,10 @@ std::string readInput() {
     return input;
 }
 
-/// Only the engine's own words are quoted, and a newline is the one escape among them.
 std::string quote(const std::string& text) {
-    return "\"" + (text == "\n" ? "\\n" : text) + "\"";
+    std::string json;
+    for (const char c : text) json.append(c == '"' || c == '\\' ? "\\" : "") += c;
+    return "\"" + json + "\"";
 }
 
 template <typename Item, typename Format>
@@ -55,13 +57,20 @@ std::string prints(std::string_view input, const std::vector<std::string>& argum
            ",\"proof\":" + list(golf::proofEdits(outline, printing, freed), edit) + "}";
 }
 
+std::string callee(std::string_view source) {
+    const golf::Callee found = golf::findCallee(golf::Outline(source));
+    const auto truth = [](bool value) { return value ? ",true" : ",false"; };
+    return "[" + (found.lambda == golf::kNone ? "null" : std::to_string(found.lambda)) +
+           truth(found.captures) + truth(found.first) + "," + list(found.parameters, quote) + "," +
+           quote(found.name) + "," + list(found.macros, quote) + "]";
+}
+
 std::string answer(const std::vector<std::string>& arguments) {
     const std::string& command = arguments.at(0);
     if (command == "prints") return prints(readInput(), arguments);
     if (command == "headers") return list(golf::missingHeaders(readInput()), quote);
-    if (command != "lambda") throw std::invalid_argument("unknown command " + command);
-    const std::size_t offset = golf::bareLambda(golf::Outline(readInput()));
-    return offset == golf::kNone ? "null" : std::to_string(offset);
+    if (command == "callee") return callee(readInput());
+    throw std::invalid_argument("unknown command " + command);
 }
 
 }  // namespace

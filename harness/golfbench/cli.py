@@ -29,6 +29,7 @@ _COMMANDS = {
     "watch": ("check and count on every save", "cards/nibbles"),
     "history": ("list the passing versions kept, or print one", "cards/nibbles --show 1"),
     "export": ("print an answer to post", "cards/nibbles --raw > answer.cpp"),
+    "open": ("write the answer in a link as a variant", "'https://tio.run/##…' --as cards/theirs"),
     "matrix": ("judge under many compilers and flags", "cards --cxx g++-12 clang++"),
     "shrink": ("search for a shorter passing variant", "cards/portable --budget 120 --as tiny"),
 }
@@ -89,11 +90,17 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     sub["play"].usage = "golf play [-h] TARGET [--case NAME] [-- ARG ...]"
     sub["init"].add_argument("folder", metavar="DIR")
     sub["new"].add_argument("puzzle", metavar="PUZZLE")
-    sub["new"].add_argument(
+    add = sub["new"].add_mutually_exclusive_group().add_argument
+    add(
         "--cases",
         metavar="SOURCE",
-        help="a folder of .in files with .out or .ans, or a file (or -) of 'input -> output' lines",
+        help="a folder of .in files with .out or .ans, or a file (or -) of pasted test cases",
     )
+    add("--inputs", metavar="FILE", help="one input on each line (or -); the reference answers")
+    sub["open"].add_argument(
+        "link", metavar="LINK", help="of ATO or TIO; - reads it from the input"
+    )
+    sub["open"].add_argument("--as", dest="name", required=True, metavar="PUZZLE/VARIANT")
     sub["history"].add_argument("--show", type=_whole, metavar="N", help="print version N")
     sub["export"].add_argument("--raw", action="store_true", help="exactly the counted bytes")
     sub["matrix"].add_argument(

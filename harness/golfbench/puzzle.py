@@ -30,9 +30,13 @@ def lines(output: bytes) -> list[bytes]:
     return [line.rstrip(b" ") for line in output.rstrip(b" \n").split(b"\n")]
 
 
+class _Unknown(bytes):
+    """The output of a case that the reference has yet to answer."""
+
+
 @dataclass(frozen=True, init=False, slots=True)
 class Case:
-    """One input with a right output."""
+    """One input with a right output. Without an output, it gets that of the puzzle's reference."""
 
     name: str
     input: bytes
@@ -40,12 +44,20 @@ class Case:
     args: tuple[str, ...]
 
     def __init__(
-        self, name: str, input: bytes | str, output: bytes | str, args: Iterable[str] = ()
+        self,
+        name: str,
+        input: bytes | str,
+        output: bytes | str | None = None,
+        args: Iterable[str] = (),
     ) -> None:
         object.__setattr__(self, "name", str(name))
         object.__setattr__(self, "input", as_bytes(input))
-        object.__setattr__(self, "output", as_bytes(output))
+        object.__setattr__(self, "output", _Unknown() if output is None else as_bytes(output))
         object.__setattr__(self, "args", tuple(map(str, args)))
+
+    @property
+    def has_output(self) -> bool:
+        return not isinstance(self.output, _Unknown)
 
 
 class Session(Protocol):

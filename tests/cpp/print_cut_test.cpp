@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "lex/callee.hpp"
+
 #include "lex/headers.hpp"
 
 namespace golf {
@@ -93,8 +95,8 @@ TEST(PrintCut, SeesCallsThroughSplicesAndComments) {
 }
 
 TEST(Outline, FindsABareLambda) {
-    EXPECT_EQ(bareLambda(Outline("#import<ios>\n[](){}")), 13U);
-    EXPECT_EQ(bareLambda(Outline("int a[1];auto f=[]{};")), kNone);
+    EXPECT_EQ(findCallee(Outline("#import<ios>\n[](){}")).lambda, 13U);
+    EXPECT_EQ(findCallee(Outline("int a[1];auto f=[]{};")).lambda, kNone);
 }
 
 TEST(Headers, NamesWhatIsUsedWithoutItsOwnHeader) {

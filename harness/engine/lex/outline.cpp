@@ -108,15 +108,4 @@ std::size_t Outline::readBraces(Declaration& declaration, std::size_t open) {
     return close;
 }
 
-std::size_t bareLambda(const Outline& outline) {
-    for (std::size_t i = 0; i < outline.tokens().size(); ++i) {
-        const bool starts = i == 0 || among(outline.text(i - 1), "; }");
-        if (starts && outline.enclosing(i) == kNone && outline.text(i) == "[" &&
-            outline.text(i + 1) != "[") {
-            return outline.tokens()[i].begin;
-        }
-    }
-    return kNone;
-}
-
 }  // namespace golf

@@ -55,7 +55,4 @@ class Outline {
     std::set<std::string, std::less<>> classes_;
 };
 
-/// Where a lambda stands in place of a declaration, as a byte offset, or kNone.
-std::size_t bareLambda(const Outline& outline);
-
 }  // namespace golf

@@ -33,8 +33,8 @@ def run(args: Namespace) -> int:
             done.append(result := next(coming))
             terminal.warn_once(result.warning)
             if not args.json:
-                compare = judges[solution.puzzle].puzzle.settings.compare
-                terminal.say(rows.line(result, room), *failure.explain(result, compare, args.seed))
+                rules = judges[solution.puzzle].puzzle.settings
+                terminal.say(rows.line(result, room), *failure.explain(result, rules, args.seed))
     if args.json:
         terminal.say(rows.document(done[0].chain.name, args.seed, [*map(rows.as_json, done)]))
     else:

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from ..report import answer, failure, rows, terminal
 from ..score import history, results
+from ..sites import links, posting
 from ..system import workers
 from ..workspace import layout
 
@@ -27,7 +28,10 @@ def run(args: Namespace) -> int:
     if args.raw:
         terminal.write_bytes(variant.code)
         return 0
-    terminal.say(answer.markdown(result, history.exported(home, variant)))
+    page = posting.page_of(judge, variant)
+    for note in posting.differences(page, result.chain):
+        terminal.warn(f"warning: {note}")
+    terminal.say(answer.markdown(result, history.exported(home, variant), links.write(page)))
     try:
         history.note_export(home, variant, result.score or 0)
     except OSError as error:

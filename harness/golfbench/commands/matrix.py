@@ -2,8 +2,10 @@
 
 import itertools
 import os
+import re
 import shlex
 from argparse import Namespace
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -19,6 +21,7 @@ from ..score.results import Result
 from ..system import workers
 from ..system.errors import Problem
 from ..workspace import layout
+from ..workspace.languages import CPP, Language
 from ..workspace.solutions import Variant
 
 _SANITIZERS = "sanitizers"
@@ -37,20 +40,23 @@ def run(args: Namespace) -> int:
     variants = home.variants(args.targets)
     if not variants:
         raise Problem(f"{' '.join(args.targets) or home.root}: no variants to judge")
-    if args.cxx:
-        compilers = _labelled([toolchain.find(name, "--cxx") for name in args.cxx])
-        judges = results.judges(home, variants, args.seed, chain=next(iter(compilers.values())))
-    else:
-        judges = results.judges(home, variants, args.seed)
-        own = [
-            toolchain.for_puzzle(replace(judge.puzzle.settings, flags=()), judge.puzzle.folder)
-            for judge in judges.values()
-        ]
-        compilers = _labelled(own + toolchain.installed())
-    cells = [_Cell(*cell) for cell in itertools.product(variants, compilers, _SETTINGS)]
+    judges = results.judges(home, variants, args.seed)
+    compilers = {
+        language: _compilers(language, args.cxx, judges.values())
+        for language in dict.fromkeys(variant.language for variant in variants)
+    }
+    cells = [
+        _Cell(variant, *way)
+        for variant in variants
+        for way in itertools.product(compilers[variant.language], _SETTINGS)
+    ]
+    if not cells:
+        raise Problem(f"--cxx {' '.join(args.cxx)}: none of these compiles {variants[0]}")
 
     def judged(cell: _Cell) -> Result[Variant]:
-        return _judged(judges[cell.variant.puzzle], compilers[cell.compiler], cell)
+        return _judged(
+            judges[cell.variant.puzzle], compilers[cell.variant.language][cell.compiler], cell
+        )
 
     bootstrap.runner(home.cache)  # Or each worker would build its own.
     done: dict[_Cell, Result[Variant]] = {}
@@ -61,34 +67,62 @@ def run(args: Namespace) -> int:
                     f"{cell.variant}, {cell.compiler} ({len(done) + 1} of {len(cells)})"
                 )
             done[cell] = next(coming)
-            if not args.json and len(done) % (len(compilers) * len(_SETTINGS)) == 0:
-                terminal.say(*_report(cell.variant, list(compilers), done))
+            own = list(compilers[cell.variant.language])
+            if not args.json and (cell.compiler, cell.setting) == (own[-1], _SETTINGS[-1]):
+                terminal.say(*_report(cell.variant, own, done))
     if args.json:
         listed = [
             rows.as_json(result, compiler=cell.compiler, setting=cell.setting)
             for cell, result in done.items()
         ]
-        default = judges[variants[0].puzzle].chain.name
+        first = cells[0].variant
+        default = (
+            judges[first.puzzle].chain_for(first).name
+            if not args.cxx
+            else next(iter(compilers[first.language].values())).name
+        )
         terminal.say(rows.document(default, args.seed, listed, name_each=True))
     elif borrowed := rows.borrowed_defaults(list(done.values())):
         terminal.say(*borrowed)
     return int(any(result.failed for result in done.values()))
 
 
+def _compilers(
+    language: Language, named: list[str] | None, judges: Iterable[Judge]
+) -> dict[str, Toolchain]:
+    """For C, a C++ compiler that --cxx names stands for its sibling: g++-12 for gcc-12."""
+    if not named:
+        own = [toolchain.for_puzzle(language, j.puzzle.settings, j.puzzle.folder) for j in judges]
+        return _labelled(own + toolchain.installed(language))
+    commands = dict(language.compilers)
+    for project, command in CPP.compilers:
+        named = [
+            commands[project].join(name.rsplit(command, 1))
+            if re.search(rf"(^|/){re.escape(command)}[^/]*$", name)
+            else name
+            for name in named
+        ]
+    usable = (name for name in named if toolchain.serves(name, language))
+    return _labelled([toolchain.find(name, "--cxx", language) for name in usable])
+
+
 def _labelled(found: list[Toolchain]) -> dict[str, Toolchain]:
     """Each compiler once, by its short name or, where two share that, by its path."""
     distinct = {(os.path.realpath(chain.path), chain.flags): chain for chain in reversed(found)}
     labelled: dict[str, Toolchain] = {}
-    for chain in sorted(distinct.values(), key=lambda c: (c.family != "g++", c.version)):
+    for chain in sorted(
+        distinct.values(), key=lambda c: (c.project != "gcc", c.project, c.version)
+    ):
         label = " ".join([f"{chain.family}-{chain.version}", *chain.flags])
         labelled[shlex.join([chain.path, *chain.flags]) if label in labelled else label] = chain
     return labelled
 
 
 def _judged(judge: Judge, compiler: Toolchain, cell: _Cell) -> Result[Variant]:
-    base = replace(judge, chain=compiler.with_flags(*judge.puzzle.settings.flags))
+    plain = toolchain.equipped(compiler, cell.variant, judge.puzzle.settings, judge.puzzle.folder)
+    base = replace(judge, chain=plain)
     sanitized = cell.setting == _SANITIZERS
-    chain = base.chain.with_sanitizers() if sanitized else base.chain.with_flags(cell.setting)
+    chain = plain.with_sanitizers() if sanitized else plain.with_flags(cell.setting)
     judge = replace(judge, chain=chain)
     if fault := build.fault(judge.cache, chain):
         found = Judgement(failure=Failure(Verdict.SKIPPED, f"builds nothing this way: {fault}"))

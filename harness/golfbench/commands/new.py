@@ -1,23 +1,23 @@
 """golf new: starts a puzzle, or adds cases to one. It never overwrites a file."""
 
-import itertools
-import json
 import os
 import sys
-import tomllib
 from argparse import Namespace
 from pathlib import Path
 
+from ..judge.judge import Judge
 from ..puzzle import Case
-from ..report import terminal
-from ..sites import folders, pastes
+from ..report import importing, terminal
+from ..sites import folders, pastes, storing
 from ..sites.imported import Imported
 from ..system import files
 from ..system.errors import Problem
 from ..workspace import fixtures, layout, settings
+from ..workspace.layout import Workspace
 
 _FIRST_VARIANT = b"""\
 // The comment lines at the top are free. Say here how the tricks work.
+// The answer may be a whole program, or a bare lambda such as [](int n){return n;}
 #include <iostream>
 int main() {
     std::string line;
@@ -29,6 +29,7 @@ _SETTINGS = b"""\
 # title = "A name for the score table"
 # rank = "without-print"
 # time_limit = 2
+# tolerance = 1e-5
 # cxx = "clang++"
 # flags = ["-std=c++20", "-O2"]
 """
@@ -39,26 +40,25 @@ def run(args: Namespace) -> int:
     if not name or "/" in name or name.startswith((".", "-")):
         raise Problem(f"'{name}': a puzzle's name has no / and starts with neither . nor -")
     fresh = not home.variant_files(name)
-    if not fresh and args.cases is None:
+    if not fresh and args.cases is None and args.inputs is None:
         raise Problem(f"{files.shown(home.golfed(name))}: exists already; --cases adds cases to it")
-    imported = Imported() if args.cases is None else _read(args.cases)
     known = fixtures.load(home.expected(name))
     toml = home.reference_folder(name) / "puzzle.toml"
     settings.load(toml)
+    imported = _imported(args, home, name)
     home.expected(name).mkdir(exist_ok=True)
     said = []
     if fresh:
         for path, text in ((home.golfed(name) / "first.cpp", _FIRST_VARIANT), (toml, _SETTINGS)):
             said += [f"Made {files.shown(path)}."] * files.create(path, text)
-    if imported.cases:
-        said += _add(home.expected(name), known, imported.cases)
-    if imported.by_tokens:
-        said += _compare_tokens(toml)
-    lines = [line for text in said + imported.notes for line in terminal.wrap(text)]
+    said += storing.add_cases(home.expected(name), known, imported.cases)
+    said += storing.add_settings(toml, imported)
+    lines = importing.summary(imported)
+    lines += [line for text in said + imported.notes for line in terminal.wrap(text)]
     if not (known or imported.cases):
         lines += [
             terminal.safe(f"Next, put NAME.in and NAME.out in {files.shown(home.expected(name))},"),
-            "or paste lines of 'input -> output' into:",
+            "or paste the challenge's test cases into:",
             "  " + terminal.command("new", name, "--cases", "-"),
         ]
     if fresh:
@@ -68,50 +68,25 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _read(source: str) -> Imported:
-    if source == "-":
-        if os.isatty(0):
-            terminal.say("Type or paste lines of 'input -> output', then Ctrl-D.")
-        return pastes.read(sys.stdin.buffer.read() if sys.stdin else b"", "standard input")
-    if os.path.isdir(source):
-        return folders.read(Path(source))
-    return pastes.read(files.read(source or "''"), source)
+def _imported(args: Namespace, home: Workspace, name: str) -> Imported:
+    if args.inputs is not None:
+        text, source = _text(args.inputs, "one input on each line")
+        inputs = [Case("", line + b"\n") for line in text.split(b"\n") if line.strip()]
+        if not inputs:
+            raise Problem(f"{source}: no inputs")
+        return Imported(Judge.answer(home, name, inputs))
+    if args.cases is None:
+        return Imported()
+    if os.path.isdir(args.cases):
+        return folders.read(Path(args.cases))
+    return pastes.read(*_text(args.cases, "the test cases, such as lines of 'input -> output'"))
 
 
-def _add(folder: Path, known: list[Case], cases: list[Case]) -> list[str]:
-    outputs: dict[tuple[bytes, tuple[str, ...]], dict[bytes, str]] = {}
-    for case in known:
-        outputs.setdefault((case.input, case.args), {})[case.output] = case.name
-    taken = {case.name for case in known}
-    numbers = itertools.count(1)
-    added, warnings = 0, []
-    for case in cases:
-        twins = outputs.setdefault((case.input, case.args), {})
-        if case.output in twins:
-            continue
-        name, copies = case.name, itertools.count(2)
-        while not name or name in taken:
-            name = f"{case.name}-{next(copies)}" if case.name else f"case-{next(numbers)}"
-        taken.add(name)
-        # The .out goes last: a case cut short is then an error, and never one with no input.
-        if case.input:
-            files.create(folder / f"{name}.in", case.input)
-        if case.args:
-            files.create(folder / f"{name}.args", json.dumps(case.args).encode() + b"\n")
-        files.create(folder / f"{name}.out", case.output)
-        warnings += [f"Warning: {name} and {t} give one input two outputs." for t in twins.values()]
-        twins[case.output] = name
-        added += 1
-    repeats = f"; {len(cases) - added} were there already" if added < len(cases) else ""
-    return [f"Added {terminal.plural(added, 'case')} to {files.shown(folder)}{repeats}.", *warnings]
-
-
-def _compare_tokens(toml: Path) -> list[str]:
-    text = files.read(toml) if toml.exists() else b""
-    chosen = tomllib.loads(files.unix(text).decode()).get("compare")
-    if chosen is None:
-        gap = b"\n" if text and not text.endswith(b"\n") else b""
-        files.replace(toml, text + gap + b'compare = "tokens"\n')
-        return [f'Set compare = "tokens" in {files.shown(toml)}, as Kattis judges .ans files.']
-    kept = f'{files.shown(toml)} keeps compare = "{chosen}"; Kattis judges by "tokens".'
-    return [kept] * (chosen != "tokens")
+def _text(source: str, wanted: str) -> tuple[bytes, str]:
+    """The text of a file or of standard input, and its name for messages."""
+    if source != "-":
+        return files.read_text(source or "''"), source
+    if os.isatty(0):
+        terminal.say(f"Type or paste {wanted}, then Ctrl-D.")
+    data = sys.stdin.buffer.read() if sys.stdin else b""
+    return files.clean_text(data, "standard input"), "standard input"

@@ -4,10 +4,14 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
+from ..judge import arguments, calls
+from ..judge.arguments import Function, Misfit
+from ..judge.endings import bad_ending
 from ..judge.launch import Launch
 from ..judge.verdict import Failure, Judgement
 from ..puzzle import Case
@@ -32,23 +36,28 @@ def run(args: Namespace) -> int:
     terminal.progress(f"building {solution}")
     built = results.built(judge, solution)
     if isinstance(built, Failure):
-        result = results.Result(solution, judge.chain, Judgement(failure=built))
+        result = results.Result(solution, judge.chain_for(solution), Judgement(failure=built))
         room = rows.name_width([solution])
-        terminal.say(rows.line(result, room), *failure.explain(result, "", judge.puzzle.seed))
+        terminal.say(
+            rows.line(result, room),
+            *failure.explain(result, judge.puzzle.settings, judge.puzzle.seed),
+        )
         return 1
     given = tuple(args.arguments)
+    if built.function:
+        return _call(str(solution), built, built.function, case, given)
     if isinstance(solution, Reference) and (judge.puzzle.hooks.interactive or (given and not case)):
         _hand_over(home.binary(solution), given)
     return _play(judge.puzzle, str(solution), built, case, given)
 
 
-def _hand_over(path: Path, arguments: tuple[str, ...]) -> NoReturn:
+def _hand_over(path: Path, words: tuple[str, ...]) -> NoReturn:
     """Replaces this process with a program that looks after the terminal itself."""
     terminal.progress("")
     lane.close_all()
     for number in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
-    os.execv(path, [str(path), *arguments])
+    os.execv(path, [str(path), *words])
 
 
 def _play(
@@ -60,11 +69,11 @@ def _play(
         case = Case("typed", b"".join(_typed_lines(lines)), b"")
     elif not (case or given) and any(one.args for one in puzzle.cases):
         _tell(f"This puzzle passes arguments: {terminal.command('play', name, '--', 'ARG')}")
-    stdin, arguments = launch.feed(case) if case else (None, ())
+    stdin, words = launch.feed(case) if case else (None, ())
     if stdin is None and (launch.takes_args or lines == 0):
         stdin = b""
     flood = max([_FLOOD, *(4 * len(one.output) for one in puzzle.cases)])
-    player = Player(launch.start(stdin, arguments + given), flood)
+    player = Player(launch.start(stdin, words + given), flood)
     if stdin is not None:
         player.finish()
     elif launch.keys and os.isatty(STDIN):
@@ -74,6 +83,37 @@ def _play(
         _tell(f"{name} reads standard input. Type {_amount(lines)}; {ending}.")
         player.type_lines(lines, puzzle.hooks.interactive)
     return player.outcome(launch)
+
+
+def _call(
+    name: str, launch: Launch, function: Function, case: Case | None, given: tuple[str, ...]
+) -> int:
+    """Calls a function on the case, on the words after --, or on each line that is typed."""
+    typed: Iterable[bytes] = [case.input if case else os.fsencode(", ".join(given))]
+    if not (case or given):
+        parameters = str(function.signature).partition("(")[2].removesuffix(")")
+        example = next(iter(function.lines.values())).partition(b";")[0].decode(errors="replace")
+        _tell(
+            f"{name} is a function of ({parameters}). Type the arguments of each call on a line,"
+            f" such as {terminal.clip(example.strip(), 40)}; Ctrl-D ends."
+        )
+        typed = sys.stdin.buffer
+    status = 0
+    for text in typed:
+        call = Case("typed", text, case.output) if case else Case("typed", text)
+        try:
+            own = arguments.fit(function.signature, [call])
+        except Misfit as misfit:
+            terminal.warn(str(misfit))
+            status = 1
+            continue
+        (run,) = launch.run([call], partial(calls.feed_one, own))
+        result = b"".join(answer.text for answer in calls.answers(run.stdout))
+        terminal.say(terminal.safe(result, keep="\n\t").removesuffix("\n"))
+        if ending := bad_ending(run, launch):
+            terminal.warn(": ".join(ending))
+            status = 1
+    return status
 
 
 def _chosen(home: Workspace, word: str) -> Solution:

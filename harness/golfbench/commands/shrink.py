@@ -18,7 +18,7 @@ from ..shrink.search import Search, prepare
 from ..system import files
 from ..system.errors import Problem
 from ..workspace import layout
-from ..workspace.solutions import REFERENCE, Variant
+from ..workspace.solutions import Variant
 
 _FEW_CASES = 50
 _FINAL_SEEDS = 3
@@ -28,12 +28,8 @@ _LARGEST_INPUT = 16 * 1024
 def run(args: Namespace) -> int:
     home = layout.find()
     variant = home.one_variant(args.target)
-    name = (f"{variant.name}-shrunk" if args.name is None else args.name).removesuffix(".cpp")
-    if name in ("", REFERENCE) or "/" in name or name.startswith("."):
-        raise Problem(f"--as '{name}': not a name that a variant can have")
-    path = home.golfed(variant.puzzle) / f"{name}.cpp"
-    if path.is_symlink() or path.exists():
-        raise Problem(f"{files.shown(path)}: exists already; choose another name with --as")
+    name = f"{variant.name}-shrunk" if args.name is None else args.name
+    path = home.new_variant(variant.puzzle, name, variant.path.suffix)
     judge = results.judges(home, [variant])[variant.puzzle]
     terminal.progress(f"checking {variant}")
     result = _checked(judge, variant, args.jobs)

@@ -13,7 +13,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..compiler import bootstrap, toolchain, tools
+from ..compiler import bootstrap, tools
 from ..judge.judge import Judge
 from ..judge.plan import FULL, QUICK
 from ..report import failure, rows, terminal
@@ -140,7 +140,6 @@ def _check_due(judge: Judge, agenda: _Agenda) -> Iterator[_Update | _Agenda]:
         tools.library(judge.cache, "junk_stack")
         bootstrap.runner(judge.cache).warm_up(jobs + _SPARE_LANES)
         yield (agenda := agenda.after_next_save())
-    judge = replace(judge, chain=toolchain.for_puzzle(judge.puzzle.settings, judge.puzzle.folder))
     for path in agenda.due:
         failed_case = None
         try:
@@ -176,7 +175,7 @@ def _check(
         yield _Update(status=f"  {score} without print if the proof holds; proving")
         result = results.kept(judge, results.counted(judge, result, jobs))
         score = result.score or score
-    details = failure.explain(result, judge.puzzle.settings.compare, judge.puzzle.seed)
+    details = failure.explain(result, judge.puzzle.settings, judge.puzzle.seed)
     details += rows.borrowed_defaults([result])
     yield _Update((_count_line(judge, result, score, earlier), *details), warning=result.warning)
     return result.judgement.failure.case if result.judgement.failure else None

@@ -8,7 +8,7 @@ from ..system import files
 from ..system.cache import Cache, Shelf, digest, digest_files
 from ..system.limits import COMPILE, TOOL, Limits
 from . import bootstrap
-from .messages import SOURCE_NAME, CompileError, failure_of, first_error
+from .messages import CompileError, failure_of, first_error
 from .toolchain import Toolchain
 
 _EXECUTABLE = re.compile(rb"\x7fELF.{12}\0?[\2\3]", re.DOTALL)
@@ -23,11 +23,11 @@ def invoke(
 ) -> bytes:
     """Runs the compiler in a scratch folder beside `source`, and returns the file that it makes."""
     command = [chain.path, *arguments, *chain.arguments]
-    if chain.sanitized and chain.family == "g++":
+    if chain.sanitized and chain.project == "gcc":
         command.append("-static-libasan")  # Or it refuses to start beside a preloaded library.
     runner = bootstrap.runner(cache)
     with runner.scratch() as folder:
-        files.replace(folder / SOURCE_NAME, source)
+        files.replace(folder / chain.language.source_name, source)
         run = runner.run_tool([*command, "-o", "a.out"], folder, limits)
         if run.succeeded and (folder / "a.out").exists():
             return (folder / "a.out").read_bytes()
@@ -44,7 +44,7 @@ def program(
     """Builds one source file into the cache or, with `into`, into that folder."""
 
     def make() -> bytes:
-        binary = invoke(cache, chain, [SOURCE_NAME, *extra], source)
+        binary = invoke(cache, chain, [chain.language.source_name, *extra], source)
         if not _EXECUTABLE.match(binary):
             raise CompileError("does not compile", b"error: the compiler's output is not a program")
         return binary
@@ -61,7 +61,7 @@ def reference(cache: Cache, chain: Toolchain, sources: Sequence[Path]) -> Path:
     folder = sources[0].parent
     inputs = [path for path in files.files_under(folder) if path.suffix != ".md"]
     key = digest("reference", chain.key, digest_files(inputs, folder))
-    arguments = ["-std=c++17", "-O1", *map(str, sources)]
+    arguments = [chain.language.standard, "-O1", *map(str, sources)]
 
     def make() -> bytes:
         try:  # Loading the C++ library would take longer than all the rest of a launch.

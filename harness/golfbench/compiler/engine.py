@@ -1,6 +1,8 @@
 """Asks the C++ engine about source, building the engine on first use."""
 
+import functools
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +30,35 @@ class Printing:
     proof: list[Edit]
 
 
+class Callee(NamedTuple):
+    """See engine/lex/callee.hpp."""
+
+    lambda_at: int | None
+    captures: bool
+    first: bool
+    parameters: list[str]
+    name: str
+    macros: list[str]
+
+    def binding(self, name: str) -> tuple[bytes, bytes]:
+        """The text that goes before and after a bare lambda, to give it a name."""
+        if self.lambda_at is None:
+            return b"", b""
+        before, after = (b"[]{return", b";}();") if self.captures else (b"", b";")
+        return b"auto %s=%s" % (name.encode(), before), after
+
+    def bound(self, code: bytes, name: str) -> bytes:
+        before, after = self.binding(name)
+        return (
+            code[: self.lambda_at] + before + code[self.lambda_at :] + b"\n\n" + after
+            if before
+            else code
+        )
+
+
+_MAY_START_A_LAMBDA = re.compile(rb"(\A|[;}\n/])\s*(\[|<:)")
+
+
 def ask(cache: Cache, program: Path, source: bytes, *arguments: object) -> bytes:
     run = bootstrap.runner(cache).run_tool([str(program), *map(str, arguments)], stdin=source)
     if not run.succeeded:
@@ -37,7 +68,8 @@ def ask(cache: Cache, program: Path, source: bytes, *arguments: object) -> bytes
 
 
 def _query(cache: Cache, source: bytes, *arguments: object) -> Any:
-    return json.loads(ask(cache, tools.engine(cache), source, *arguments))
+    answer = ask(cache, tools.engine(cache), source, *arguments)
+    return json.loads(answer.decode(errors="replace"), strict=False)
 
 
 def printing(cache: Cache, code: bytes, driver: bytes, freed: Sequence[int] = ()) -> Printing:
@@ -51,14 +83,14 @@ def missing_headers(cache: Cache, code: bytes) -> list[str]:
     return list(_query(cache, code, "headers"))
 
 
-def with_driver(cache: Cache, code: bytes, driver: bytes) -> bytes:
-    """The answer, with a bare lambda bound to `f`, followed by its driver if it has one."""
-    if not driver:
-        return code
-    start = _query(cache, code, "lambda")
-    if start is not None:
-        code = code[:start] + b"auto f=" + code[start:] + b"\n\n;"
-    return code + b'\n\n#line 1 "driver.cpp"\n' + driver
+@functools.lru_cache(maxsize=8)
+def callee(cache: Cache, code: bytes) -> Callee:
+    return Callee(*_query(cache, code, "callee"))
+
+
+def is_bare_lambda(cache: Cache, code: bytes) -> bool:
+    """Most whole programs are told apart without the engine, which then need not be built."""
+    return bool(_MAY_START_A_LAMBDA.search(code)) and callee(cache, code).lambda_at is not None
 
 
 def apply(code: bytes, edits: Sequence[Edit]) -> bytes:

@@ -8,9 +8,6 @@ from ..system.errors import Problem
 from ..system.limits import Ending, Limits, Run
 from ..workspace.solutions import Variant
 
-SOURCE_NAME = "a.cpp"
-"""Every variant is compiled under this name, so that nothing can hide in its own."""
-
 _FULL = rb"No space left on device|Dis[kc] quota exceeded"
 _HINDERED = (
     rb"(Killed|Terminated|Interrupt|Hangup)( signal terminated program|\n)|signal 9 \[Killed\]"
@@ -62,8 +59,17 @@ def first_error(message: bytes) -> str:
     return (telling or lines or ["no message"])[0]
 
 
+def advice(message: bytes) -> str:
+    """The end of a failure's message, where the compiler's own does not say what to do."""
+    if re.search(rb"undefined (reference to|symbol:?) .?main\b", message):
+        return ": it has no main. If it is a function, declare that, as in // @function int(int)"
+    return ""
+
+
 def relocated(message: bytes, variant: Variant) -> bytes:
     """Points the compiler's message at the variant's own file, and its lines there."""
     path, shift = files.shown(variant.path).encode(errors="replace"), variant.header.count(b"\n")
-    place = re.compile(rb"(?<![\w/])" + re.escape(SOURCE_NAME.encode()) + rb"(?::(\d+))?(?=:)")
+    place = re.compile(
+        rb"(?<![\w/])" + re.escape(variant.language.source_name.encode()) + rb"(?::(\d+))?(?=:)"
+    )
     return place.sub(lambda at: path + (b":%d" % (int(at[1]) + shift) if at[1] else b""), message)

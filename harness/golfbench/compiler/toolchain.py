@@ -14,10 +14,19 @@ from pathlib import Path
 from ..system import files
 from ..system.cache import digest
 from ..system.errors import Problem
+from ..workspace.languages import CPP, Language
 from ..workspace.settings import Settings
-from . import hardening
+from ..workspace.solutions import Solution, Variant
+from . import flag_paths, hardening
 
-_SEARCH_PATHS = ("CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX")
+_SEARCH_PATHS = (
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "LIBRARY_PATH",
+    "COMPILER_PATH",
+    "GCC_EXEC_PREFIX",
+)
 _INERT_FLAG = re.compile(r"-O0|-pipe|-w|-g\d?|-W(?![lap],|error)\S*|-f(no-)?diagnostics-\S*")
 _ADDR_NO_RANDOMIZE = 0x40000
 _MACHINE = os.uname().machine
@@ -26,8 +35,9 @@ _MACHINE = os.uname().machine
 @dataclass(frozen=True)
 class Toolchain:
     path: str
-    family: str
-    """Either g++ or clang++."""
+    language: Language
+    project: str
+    """One of gcc, clang and tcc."""
     version: int
     distribution: str
     identity: str
@@ -35,6 +45,13 @@ class Toolchain:
     flags: tuple[str, ...] = ()
     borrowed: str = ""
     """Another distribution, whose hardening defaults replace this one's."""
+    root: Path | None = None
+    """The folder from which a relative path in the flags starts."""
+
+    @property
+    def family(self) -> str:
+        """The compiler's usual command, such as g++."""
+        return dict(self.language.compilers)[self.project]
 
     @property
     def name(self) -> str:
@@ -47,11 +64,19 @@ class Toolchain:
 
     @property
     def arguments(self) -> tuple[str, ...]:
-        return (*hardening.flags_of(self.borrowed, _MACHINE), *self.flags)
+        return (
+            *hardening.flags_of(self.borrowed, _MACHINE),
+            *flag_paths.anchored(self.flags, self.root),
+        )
 
     @property
     def key(self) -> str:
-        return digest(self.identity, self.arguments)
+        return digest(
+            self.identity,
+            self.language.name,
+            self.arguments,
+            flag_paths.contents(self.flags, self.root),
+        )
 
     @property
     def sanitized(self) -> bool:
@@ -66,13 +91,17 @@ class Toolchain:
     def imitating(self, declared: str) -> "Toolchain":
         """This toolchain, with the hardening defaults of the distribution in a @toolchain line."""
         compiler, machine, distribution, *_ = [*declared.split(), "", "", ""]
-        alike = self.family == "g++" == compiler.partition("-")[0] and machine == _MACHINE
+        alike = (
+            self.project == "gcc"
+            and self.family == compiler.partition("-")[0]
+            and machine == _MACHINE
+        )
         differs = distribution != self.distribution and hardening.flags_of(distribution, machine)
         return replace(self, borrowed=distribution) if alike and differs else self
 
-    def matches(self, declared: str, puzzle_flags: Collection[str]) -> bool:
-        """Whether a @toolchain line names this one. The puzzle's own flags hold for everyone."""
-        shared = " ".join(puzzle_flags).split()
+    def matches(self, declared: str, own_flags: Collection[str]) -> bool:
+        """Whether a @toolchain line names this one, whatever the puzzle's and variant's flags."""
+        shared = " ".join(own_flags).split()
         here, there = (
             [word for word in name.split() if not (word in shared or _INERT_FLAG.fullmatch(word))]
             for name in (self.name, declared)
@@ -85,42 +114,70 @@ class Toolchain:
         return " ".join(words + ([] if _addresses_are_random() else ["no-aslr"]))
 
 
-def for_puzzle(settings: Settings, folder: Path) -> Toolchain:
-    """CXX where it is set, else the puzzle's compiler, else g++; with the puzzle's flags."""
-    if command := os.environ.get("CXX", "").strip():
-        found = find(command, "CXX")
-    elif settings.cxx:
-        command = os.path.expanduser(settings.cxx)
-        local = folder.parents[1] / command
-        found = find(
-            str(local) if "/" in command and local.exists() else command,
-            files.shown(folder / "puzzle.toml"),
-        )
+def for_solution(solution: Solution, settings: Settings, folder: Path) -> Toolchain:
+    """The compiler that a solution asks for, with its flags. `folder` is the puzzle's own."""
+    if isinstance(solution, Variant) and solution.compiler:
+        command = _local(solution.compiler, folder)
+        compiler = find(command, f"{files.shown(solution.path)}: @cxx", solution.language)
     else:
-        found = find("g++")
-    return found.with_flags(*settings.flags)
+        compiler = for_puzzle(solution.language, settings, folder)
+    return equipped(compiler, solution, settings, folder)
+
+
+def equipped(
+    compiler: Toolchain, solution: Solution, settings: Settings, folder: Path
+) -> Toolchain:
+    return replace(compiler, root=folder.parents[1]).with_flags(*flags_for(solution, settings))
+
+
+def flags_for(solution: Solution, settings: Settings) -> list[str]:
+    own = solution.flags if isinstance(solution, Variant) else ()
+    return [*filter(solution.language.takes, settings.flags), *own]
+
+
+def for_puzzle(language: Language, settings: Settings, folder: Path) -> Toolchain:
+    """The compiler that the environment names, or else the puzzle's, or else the default."""
+    toml = files.shown(folder / "puzzle.toml")
+    own = os.environ.get(language.variable, "").strip()
+    shared = [(os.environ.get("CXX", "").strip(), "CXX"), (_local(settings.cxx, folder), toml)]
+    named = [(own, language.variable)] * (language is not CPP)
+    named += [(command, source) for command, source in shared if serves(command, language)]
+    command, source = next((each for each in named if each[0]), (language.default_compiler, ""))
+    return find(command, source, language)
+
+
+def serves(command: str, language: Language) -> bool:
+    """Whether a compiler that was named for no language in particular is used for this one."""
+    name = os.path.basename(command.partition(" -")[0])
+    return name != "tcc" if language is CPP else language.is_compiler(name)
+
+
+def _local(command: str, folder: Path) -> str:
+    command = os.path.expanduser(command)
+    local = folder.parents[1] / command
+    return str(local) if "/" in command and local.exists() else command
 
 
 def for_tools() -> Toolchain:
     """The compiler for the harness's own C++, which stays the same from puzzle to puzzle."""
-    for command in ("g++", "clang++"):
+    for _, command in CPP.compilers:
         if shutil.which(command):
             return find(command)
-    return replace(find(os.environ.get("CXX", "").strip() or "g++"), flags=())
+    return replace(find(os.environ.get("CXX", "").strip() or CPP.default_compiler), flags=())
 
 
-def installed() -> list[Toolchain]:
-    """Every g++ and clang++ on the PATH that works, with or without a version in its name."""
+def installed(language: Language) -> list[Toolchain]:
+    """Every compiler on the PATH that works, with or without a version in its name."""
     found = []
     for folder in os.get_exec_path():
         for name in files.names_in(Path(folder)) if os.access(folder, os.R_OK) else ():
-            if re.fullmatch(r"(g|clang)\+\+(-\d+(\.\d+)*)?", name):
+            if language.is_compiler(name):
                 with contextlib.suppress(Problem):
-                    found.append(find(os.path.join(folder, name)))
+                    found.append(find(os.path.join(folder, name), language=language))
     return found
 
 
-def find(command: str, source: str = "") -> Toolchain:
+def find(command: str, source: str = "", language: Language = CPP) -> Toolchain:
     """A compiler by its name or path, which flags may follow. `source` says who asked for it."""
     prefix = f"{source}: " if source else ""
     try:
@@ -130,11 +187,17 @@ def find(command: str, source: str = "") -> Toolchain:
     if len(words) > 1 and os.path.basename(words[0]) in ("ccache", "sccache"):
         del words[0]  # The harness has a cache of its own.
     if not (path := shutil.which(words[0])):
-        raise Problem(f"{prefix}compiler '{words[0]}' not found; install it, or name one in CXX")
+        how = f"or name one in {language.variable}"
+        if language.is_compiler(words[0]):
+            how = f"as with 'sudo apt install {words[0].replace('clang++', 'clang')}'"
+        raise Problem(f"{prefix}compiler '{words[0]}' not found; install it, {how}")
     status = os.stat(path)
-    found = _identify(os.path.abspath(path), (status.st_size, status.st_ctime_ns))
+    found = _identify(os.path.abspath(path), (status.st_size, status.st_ctime_ns), language)
     if found is None:
-        raise Problem(f"{prefix}'{words[0]}' does not answer -v as g++ and clang++ do")
+        known = " and ".join(name for _, name in language.compilers)
+        raise Problem(
+            f"{prefix}'{words[0]}' is no {language.title} compiler that answers -v as {known} do"
+        )
     return found.with_flags(*words[1:])
 
 
@@ -149,14 +212,14 @@ def run_directly(command: list[str], folder: Path = Path("/")) -> tuple[int, byt
 
 
 @functools.cache
-def _identify(path: str, stamp: tuple[int, int]) -> Toolchain | None:
+def _identify(path: str, stamp: tuple[int, int], language: Language) -> Toolchain | None:
     banner = run_directly([path, "-v"])[1].decode(errors="replace")
-    if not (match := re.search(r"^.*\b(gcc|clang) version (\d+).*", banner, re.MULTILINE)):
+    projects = "|".join(dict(language.compilers))
+    if not (match := re.search(rf"^.*\b({projects}) version (\d+).*", banner, re.MULTILINE)):
         return None
-    family = "g++" if match[1] == "gcc" else "clang++"
     maker = "conda-forge" if "conda" in match[0] else _distribution()
     identity = digest(os.path.realpath(path), stamp, banner, [*map(os.environ.get, _SEARCH_PATHS)])
-    return Toolchain(path, family, int(match[2]), maker, identity)
+    return Toolchain(path, language, match[1], int(match[2]), maker, identity)
 
 
 def _distribution() -> str:

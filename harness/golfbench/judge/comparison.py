@@ -1,22 +1,132 @@
-"""Whether an output is the expected one."""
+"""Whether an output, or a function's result, is the expected one."""
 
+import math
+import re
 from collections.abc import Callable
 
 from ..puzzle import lines
+from ..workspace import literals
+from ..workspace.literals import Value
+from ..workspace.settings import Settings, Tolerance
 
-_COMPARISONS: dict[str, Callable[[bytes], object]] = {
+_NUMBER = re.compile(rb"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
+_NAN = re.compile(rb"(?i)\bnan\b")
+_FALSY = re.compile(rb"(?i)|false|[-+]?(0+\.?0*|\.0+)")
+
+
+def _sorted_lines(output: bytes) -> list[bytes]:
+    def numerically(line: bytes) -> list[bytes | float]:
+        return [float(part) if at % 2 else part for at, part in enumerate(_NUMBER.split(line))]
+
+    return sorted(sorted(lines(output)), key=numerically)
+
+
+_UNITS: dict[str, Callable[[bytes], list[bytes]]] = {
     "lines": lines,
     "tokens": bytes.split,
-    "exact": bytes,
+    "exact": lambda output: [output],
+    "any-order": _sorted_lines,
+    "truthy": lambda output: [b"falsy" if _FALSY.fullmatch(output.strip()) else b"truthy"],
 }
 
 
-def difference(compare: str, expected: bytes, got: bytes) -> str:
+def units(rules: Settings, output: bytes) -> list[bytes]:
+    """The parts of an output that are compared, one by one."""
+    return _UNITS[rules.compare](output.lower() if rules.ignore_case else output)
+
+
+def difference(rules: Settings, expected: bytes, got: bytes) -> str:
     """Says how the output is wrong; nothing where it is right."""
-    if expected == got or _COMPARISONS[compare](expected) == _COMPARISONS[compare](got):
+    if rules.tolerance and _NAN.search(got):
+        return "the output has nan, which matches nothing"
+    wanted, given = units(rules, expected), units(rules, got)
+    if wanted == given:
+        return ""
+    if rules.compare == "truthy":
+        return f"the output is {given[0].decode()}, but should be {wanted[0].decode()}"
+    if rules.tolerance and _all_close(wanted, given, rules.tolerance, rules.compare == "tokens"):
         return ""
     if not got:
         return "no output"
     if expected.split() == got.split():
         return "the output differs only in whitespace"
-    return "the output differs"
+    return "the output differs" + _rounding_hint(rules, expected, got)
+
+
+def _rounding_hint(rules: Settings, expected: bytes, got: bytes) -> str:
+    if rules.tolerance or b"." not in expected + got or len(got) > 4 * len(expected) + 64:
+        return ""
+    near = _all_close(expected.split(), got.split(), Tolerance(1e-3, 1e-3), whole=False)
+    return ", but only slightly; puzzle.toml can set a tolerance" * near
+
+
+def _all_close(wanted: list[bytes], given: list[bytes], within: Tolerance, whole: bool) -> bool:
+    """With `whole`, a number must be a whole unit. Otherwise it may lie among other text."""
+
+    def close(one: bytes, other: bytes) -> bool:
+        a, b = _NUMBER.split(one), _NUMBER.split(other)
+        if a[::2] != b[::2] or (whole and a[::2] != [b"", b""]):
+            return False
+        pairs = zip(a[1::2], b[1::2], strict=True)
+        return all(x == y or _close(float(x), float(y), within) for x, y in pairs)
+
+    pairs = zip(wanted, given, strict=False)
+    return len(wanted) == len(given) and all(a == b or close(a, b) for a, b in pairs)
+
+
+def _close(expected: float, got: float, within: Tolerance) -> bool:
+    most = max(within.absolute, within.relative * abs(expected))
+    return math.isfinite(expected) and abs(expected - got) <= most
+
+
+def value_difference(rules: Settings, expected: bytes, got: bytes, bare_lists: bool) -> str:
+    """Compares a literal that a driver printed with the expected text, as values.
+
+    With `bare_lists`, a list is expected without brackets even if it has under two items.
+    """
+    value = literals.parse(got)
+    if rules.compare == "truthy":
+        nothing = b"" if literals.parse(expected) in ([], b"") else expected
+        return difference(rules, nothing, b"" if value == [] else got).replace("output", "result")
+    if value is not None and (bare_lists or not isinstance(value, list) or is_list(expected)):
+        wanted = _shaped_like(expected, value)
+        if rules.compare == "any-order" and isinstance(wanted, list) and isinstance(value, list):
+            wanted, value = sorted(wanted, key=_order), sorted(value, key=_order)
+        if _same(rules, wanted, value):
+            return ""
+    if value is None and not (found := difference(rules, expected, got)):
+        return found
+    return "the result differs" + _rounding_hint(rules, expected, got)
+
+
+def is_list(text: bytes) -> bool:
+    return literals.inside(text) is not None or len(literals.items(text)) > 1
+
+
+def _shaped_like(text: bytes, model: Value) -> Value:
+    """Reads expected text as a list where the result has a list, and likewise as a string."""
+    if isinstance(model, list) and literals.unquoted(text) is None:
+        items = literals.items(text)
+        if len(model) == 1 and len(items) > 1 and literals.inside(text) is None:
+            items = [text.strip(b"\n")]  # One row of a table or a drawing.
+        if len(items) == len(model):
+            return [_shaped_like(item, like) for item, like in zip(items, model, strict=True)]
+    value = None if isinstance(model, bytes) else literals.parse(text)
+    return literals.as_string(text) if value is None else value
+
+
+def _order(value: Value) -> tuple[int, object]:
+    if isinstance(value, list):
+        return 2, [*map(_order, value)]
+    return int(isinstance(value, bytes)), value
+
+
+def _same(rules: Settings, wanted: Value, got: Value) -> bool:
+    if isinstance(wanted, list) and isinstance(got, list):
+        pairs = zip(wanted, got, strict=False)
+        return len(wanted) == len(got) and all(_same(rules, a, b) for a, b in pairs)
+    if isinstance(wanted, bytes) and isinstance(got, bytes) and rules.ignore_case:
+        return wanted.lower() == got.lower()
+    if rules.tolerance and isinstance(wanted, int | float) and isinstance(got, int | float):
+        return wanted == got or _close(float(str(wanted + 0)), got, rules.tolerance)
+    return wanted == got

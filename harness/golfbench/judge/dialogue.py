@@ -10,7 +10,7 @@ from ..system import files
 from ..system.errors import Problem
 from ..workspace.puzzles import Puzzle, no_such_case
 from .comparison import difference
-from .endings import bad_ending
+from .endings import bad_ending, is_allowed
 from .launch import Launch
 from .plan import OverBudget, Plan
 from .verdict import Failure, Judgement, Verdict, shortest
@@ -118,10 +118,11 @@ def _failure(
     sent, run, found = None, None, None
     if isinstance(exchange.session, _Session):
         sent, run = exchange.session.sent, exchange.session.process.close()
-        found = bad_ending(run, launch)
+        if not is_allowed(run, launch) or difference(puzzle.settings, expected, got):
+            found = bad_ending(run, launch)
     if found:
         verdict, message = found[0], "; ".join(filter(None, (found[1], exchange.message)))
-    elif message := difference(puzzle.settings.compare, expected, got):
+    elif message := difference(puzzle.settings, expected, got):
         verdict, message = Verdict.WRONG, exchange.message or message
     else:
         return None

@@ -10,6 +10,8 @@ from .launch import Launch
 from .verdict import Verdict
 
 _LOADABLE_SEGMENT = 1
+_STOPS_OF_THE_PROOF = (signal.SIGSYS, *range(40, 45))
+"""See runner/helpers/confine.hpp."""
 
 
 def bad_ending(run: Run, launch: Launch) -> tuple[Verdict, str] | None:
@@ -25,6 +27,11 @@ def bad_ending(run: Run, launch: Launch) -> tuple[Verdict, str] | None:
     name = signal.Signals(number).name if number in set(signal.Signals) else f"signal {number}"
     hint = _hint(run, launch)
     return Verdict.CRASH, f"killed by {name} ({signal.strsignal(number)})" + (hint and f": {hint}")
+
+
+def is_allowed(run: Run, launch: Launch) -> bool:
+    """Whether a run that died is judged by its output after all."""
+    return launch.allow_crash and bool(run.signal) and run.signal not in _STOPS_OF_THE_PROOF
 
 
 def _hint(run: Run, launch: Launch) -> str:

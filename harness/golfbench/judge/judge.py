@@ -2,22 +2,24 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
-from ..compiler import build, engine, messages, toolchain
+from ..compiler import build, messages, toolchain
 from ..compiler.messages import CompileError
 from ..compiler.toolchain import Toolchain
+from ..puzzle import Case
 from ..system import files
 from ..system.cache import Cache, digest, harness_digest
-from ..system.errors import Problem, suggestion
+from ..system.errors import Problem
 from ..system.limits import Limits
-from ..workspace import DEFAULT_SEED, puzzles
+from ..workspace import DEFAULT_SEED, puzzles, solutions
 from ..workspace.layout import Workspace
 from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Reference, Solution, Variant
-from . import cases, dialogue, stack
+from . import answers, cases, dialogue, stack
+from .arguments import Misfit
 from .launch import Launch
 from .plan import FULL, Plan, StackCheck
+from .sources import Sources
 from .verdict import Failure, Judgement, Verdict
 
 
@@ -25,40 +27,64 @@ from .verdict import Failure, Judgement, Verdict
 class Judge:
     workspace: Workspace
     puzzle: Puzzle
-    chain: Toolchain
+    chain: Toolchain | None = None
+    """Replaces the toolchain, flags included, that each solution would get."""
 
     @staticmethod
-    def load(
-        workspace: Workspace, name: str, seed: int = DEFAULT_SEED, chain: Toolchain | None = None
-    ) -> "Judge":
-        puzzle = puzzles.load(workspace, name, seed)
-        chain = chain or toolchain.for_puzzle(puzzle.settings, puzzle.folder)
-        return Judge(workspace, puzzle, chain)
+    def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> "Judge":
+        puzzle = puzzles.load(workspace, name, seed, partial(Judge.answer, workspace, name))
+        return Judge(workspace, puzzle)
+
+    @staticmethod
+    def answer(workspace: Workspace, name: str, unanswered: list[Case]) -> list[Case]:
+        """The cases, each with the output of the puzzle's reference."""
+        where = files.shown(workspace.reference_folder(name))
+        if not (reference := workspace.reference(name)):
+            raise Problem(f"{where}: a case with no output needs a reference, NAME.cpp, here")
+        numbered = [Case(f"{n}", c.input, args=c.args) for n, c in enumerate(unanswered)]
+        built = Judge(workspace, puzzles.of_cases(workspace, name, numbered)).build(reference)
+        if isinstance(built, Failure):
+            detail = messages.first_error(built.stderr) if built.stderr else built.message
+            raise Problem(f"{where}: the reference gives no outputs ({built.verdict}): {detail}")
+        outputs = answers.from_reference(built, numbered, where)
+        return [
+            Case(c.name, c.input, out, c.args) for c, out in zip(unanswered, outputs, strict=True)
+        ]
 
     @property
     def cache(self) -> Cache:
         return self.workspace.cache
+
+    @property
+    def sources(self) -> Sources:
+        return Sources(self.cache, self.puzzle)
 
     def check(self, solution: Solution, jobs: int = 1, plan: Plan = FULL) -> Judgement:
         return self.run(solution, self.build(solution, plan), jobs, plan)
 
     def build(self, solution: Solution, plan: Plan = FULL) -> Launch | Failure:
         """The first half of `check`."""
-        if isinstance(solution, Variant) and (why := self._invalid(solution)):
-            return Failure(Verdict.INVALID, why)
-        chain = self.chain_for(solution)
+        if isinstance(solution, Variant) and solution.invalid:
+            return Failure(Verdict.INVALID, solution.invalid)
+        chain, rules = self.chain_for(solution), self.puzzle.settings
+        if isinstance(solution, Reference) and (function := self._as_function(solution)):
+            solution, plan = function, replace(plan, flags=(chain.language.standard, *plan.flags))
         # The sanitizers reserve terabytes of address space.
-        memory = None if chain.sanitized else Limits.memory
-        limits = Limits(self.puzzle.settings.time_limit, memory=memory)
-        keys = self.puzzle.settings.keys
+        limits = Limits(rules.time_limit, memory=None if chain.sanitized else Limits.memory)
+        launch = partial(Launch, self.cache, limits=limits, allow_crash=rules.allow_crash)
         try:
             if isinstance(solution, Reference):
-                binary = build.reference(self.cache, chain, solution.sources)
-                return Launch(self.cache, binary, limits, keys)
-            binary = build.program(self.cache, chain, self.source(solution), plan.flags, plan.into)
-            return Launch(self.cache, binary, limits, solution.keys or keys, solution.takes_args)
+                return launch(build.reference(self.cache, chain, solution.sources), keys=rules.keys)
+            called = self.sources.function(solution)
+            source = self.sources.whole(solution, called)
+            binary = build.program(self.cache, chain, source, plan.flags, plan.into)
+            keys = solution.keys or rules.keys
+            return launch(binary, keys=keys, takes_args=solution.takes_args, function=called)
+        except Misfit as misfit:
+            name, given = (misfit.case.name, misfit.case.input) if misfit.case else (None, None)
+            return Failure(Verdict.INVALID, str(misfit), name, given)
         except CompileError as error:
-            self._require_working(chain)
+            self._require_working(solution, chain)
             return _compile_failure(solution, error)
 
     def run(
@@ -90,20 +116,15 @@ class Judge:
         return found
 
     def chain_for(self, solution: Solution) -> Toolchain:
-        return self.chain.imitating(solution.toolchain if isinstance(solution, Variant) else "")
+        puzzle = self.puzzle
+        chain = self.chain or toolchain.for_solution(solution, puzzle.settings, puzzle.folder)
+        return chain.imitating(solution.toolchain if isinstance(solution, Variant) else "")
 
     def key(self, kind: str, variant: Variant) -> str:
         """Covers all that can change what is found about a variant."""
         puzzle, chain = self.puzzle, self.chain_for(variant)
         setting = (chain.key, chain.name, puzzle.fingerprint, puzzle.generated, harness_digest())
         return digest(kind, variant.code, variant.declarations, setting)
-
-    def driver(self, variant: Variant) -> bytes:
-        return files.read_text(self.puzzle.driver(variant.driver)) if variant.driver else b""
-
-    def source(self, variant: Variant) -> bytes:
-        """What the compiler is given."""
-        return engine.with_driver(self.cache, variant.code, self.driver(variant))
 
     def _examine(self, launch: Launch, jobs: int, plan: Plan) -> Judgement:
         found = self._runs(launch, jobs, plan)
@@ -117,16 +138,21 @@ class Judge:
             return dialogue.judge(self.puzzle, launch.under(plan), plan)
         return cases.judge(self.puzzle, launch.under(plan), jobs, plan)
 
-    def _invalid(self, variant: Variant) -> str:
-        path = self.puzzle.driver(variant.driver)
-        if variant.invalid or not variant.driver or path.is_file():
-            return variant.invalid
-        known = [Path(name).stem for name in files.names_in(path.parent)]
-        return f"@driver: there is no {files.shown(path)}{suggestion(variant.driver, known)}"
+    def _as_function(self, reference: Reference) -> Variant | None:
+        """A reference of one file may be a function, which is then built as a variant would be."""
+        variant = solutions.load(reference.sources[0])
+        alone = len(reference.sources) == 1 and not variant.driver
+        return variant if alone and self.sources.is_function(variant) else None
 
-    def _require_working(self, chain: Toolchain) -> None:
+    def _require_working(self, solution: Solution, chain: Toolchain) -> None:
         if fault := build.fault(self.cache, chain):
             where = self.puzzle.folder / "puzzle.toml" if self.puzzle.settings.flags else None
+            if isinstance(solution, Variant) and solution.flags:
+                bare = replace(
+                    chain, flags=tuple(f for f in chain.flags if f not in solution.flags)
+                )
+                if not build.fault(self.cache, bare):
+                    return  # Its own flags may serve only its own code, as -Dmain=... does.
             culprit = files.shown(where) if where else chain.path
             raise Problem(f"{culprit}: {chain.name} builds nothing: {fault}") from None
 
@@ -134,7 +160,9 @@ class Judge:
         """The toolchain that a variant declares, if that excuses this failure."""
         if isinstance(solution, Reference) or failure.verdict is Verdict.INVALID:
             return ""
-        same = self.chain.matches(solution.toolchain, self.puzzle.settings.flags)
+        same = self.chain_for(solution).matches(
+            solution.toolchain, toolchain.flags_for(solution, self.puzzle.settings)
+        )
         return "" if same else solution.toolchain
 
 
@@ -145,5 +173,5 @@ def _compile_failure(solution: Solution, error: CompileError) -> Failure:
         return Failure(Verdict.COMPILE_ERROR, "saved as UTF-16; save it as UTF-8")
     if not solution.code.strip():
         return Failure(Verdict.COMPILE_ERROR, "there is no program after the header")
-    message = messages.relocated(error.message, solution)
-    return Failure(Verdict.COMPILE_ERROR, error.why, stderr=message)
+    why = error.why + messages.advice(error.message)
+    return Failure(Verdict.COMPILE_ERROR, why, stderr=messages.relocated(error.message, solution))

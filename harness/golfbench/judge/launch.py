@@ -1,9 +1,10 @@
 """A built program, and all that is needed to start it as the judge does."""
 
 import os
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from ..compiler import bootstrap, tools
 from ..puzzle import Case
@@ -11,7 +12,10 @@ from ..system.cache import Cache
 from ..system.errors import Problem
 from ..system.limits import Command, Feed, Limits, Run
 from ..system.runner import Process
+from .arguments import Function
 from .plan import Plan
+
+Item = TypeVar("Item")
 
 _LONGEST_ARGUMENT = 128 * 1024 - 1
 
@@ -30,6 +34,9 @@ class Launch:
     limits: Limits
     keys: str = ""
     takes_args: bool = False
+    function: Function | None = None
+    """Set where the binary is a generated driver."""
+    allow_crash: bool = False
     env: Mapping[str, str] = field(default_factory=dict)
     preload: tuple[Path, ...] = ()
 
@@ -50,8 +57,10 @@ class Launch:
     def preloading(self, helper: str) -> "Launch":
         return replace(self, preload=(*self.preload, tools.library(self.cache, helper)))
 
-    def run(self, cases: Sequence[Case], jobs: int) -> Generator[Run, None, None]:
-        return bootstrap.runner(self.cache).run_all(self._command(), cases, self.feed, jobs)
+    def run(
+        self, items: Sequence[Item], feed: Callable[[Item], Feed], jobs: int = 1
+    ) -> Generator[Run, None, None]:
+        return bootstrap.runner(self.cache).run_all(self._command(), items, feed, jobs)
 
     def start(
         self, stdin: bytes | None = None, args: Sequence[str] = (), date: int | None = None

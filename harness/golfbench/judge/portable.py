@@ -9,7 +9,7 @@ from .judge import Judge
 from .plan import QUICK, Plan
 from .verdict import Failure, Judgement, Verdict
 
-STRICT = ("-std=c++17", "-pedantic-errors", "-Werror=sequence-point")
+STRICT = ("-pedantic-errors", "-Werror=sequence-point")
 
 # Undefined behaviour that the sanitizers let through.
 _CAUTIOUS = ("-Wformat", "-Werror=format", "-Werror=uninitialized", "-D_GLIBCXX_ASSERTIONS")
@@ -17,13 +17,14 @@ _HARMLESS = ("-Wno-format-extra-args", "-Wno-format-zero-length", "-Wno-format-s
 
 
 def strict(chain: Toolchain) -> Toolchain:
-    return chain.with_flags(*STRICT, *_CAUTIOUS, *_HARMLESS)
+    return chain.with_flags(chain.language.standard, *STRICT, *_CAUTIOUS, *_HARMLESS)
 
 
 def check(judge: Judge, variant: Variant, plan: Plan = QUICK) -> Judgement:
     if missing := engine.missing_headers(judge.cache, variant.code):
         return Judgement(failure=Failure(Verdict.INVALID, f"not portable: {', '.join(missing)}"))
-    chain = strict(judge.chain).with_sanitizers()
-    if chain.version >= (12 if chain.family == "g++" else 8):
+    chain = strict(judge.chain_for(variant)).with_sanitizers()
+    if chain.version >= (12 if chain.project == "gcc" else 8):
         chain = chain.with_flags("-ftrivial-auto-var-init=pattern")
-    return replace(judge, chain=chain).check(variant, plan=plan)
+    puzzle = replace(judge.puzzle, settings=replace(judge.puzzle.settings, allow_crash=False))
+    return replace(judge, puzzle=puzzle, chain=chain).check(variant, plan=plan)

@@ -29,6 +29,8 @@ class Failure:
     stderr: bytes = b""
     run: Run | None = None
     """The run that failed, where the failure is that of one run."""
+    slow: bool = False
+    """Whether it ran into a limit, though its verdict does not say so."""
 
     @property
     def size(self) -> tuple[int, int, str]:
@@ -39,7 +41,7 @@ class Failure:
     @property
     def stops(self) -> bool:
         """Whether more of the same would take too long."""
-        return self.verdict in (Verdict.TIMEOUT, Verdict.OUTPUT_LIMIT)
+        return self.slow or self.verdict in (Verdict.TIMEOUT, Verdict.OUTPUT_LIMIT)
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,57 @@
 """An answer in the Markdown of Code Golf Stack Exchange."""
 
+import html
 import re
 import shlex
 from collections.abc import Sequence
 
+from ..compiler import flag_paths
 from ..score.results import Result
 from ..workspace.solutions import Variant
 from .terminal import safe
 
 _HEX_ROW = 16
+_FALSE_COMMA = "\N{SINGLE LOW-9 QUOTATION MARK}"
 
 
-def markdown(result: Result[Variant], exported: Sequence[int]) -> str:
-    variant, chain = result.solution, result.chain
-    language = f"C++ ({'gcc' if chain.family == 'g++' else 'clang'})"
-    flags = f" {_span(shlex.join(chain.flags))}" if chain.flags else ""
-    struck = "".join(f"<s>{count}</s> " for count in exported if count != result.score)
-    heading = f"# {language}{flags}, {struck}{result.score} bytes"
-    if result.ranks_without_print:
-        heading += f" without print ({result.size} bytes in all)"
-    parts = [heading, *_code(variant.code), _prose(variant.explanation), _usage(variant)]
-    parts.append(
-        result.judgement.fragile and f"**Fragile:** {_escaped(safe(result.judgement.fragile))}."
-    )
+def markdown(result: Result[Variant], exported: Sequence[int], link: str) -> str:
+    variant, fragile = result.solution, result.judgement.fragile
+    flags = shlex.join(flag_paths.public(result.chain.flags))
+    parts = [
+        _heading(result, flags, exported),
+        *_code(variant.code, variant.language.suffix[1:]),
+        f"[Attempt This Online!]({link})",
+        _prose(variant.explanation),
+        _usage(result, flags),
+        fragile and f"**Fragile:** {_escaped(safe(fragile))}.",
+    ]
     return "\n\n".join(filter(None, parts))
 
 
-def _code(code: bytes) -> list[str]:
+def _heading(result: Result[Variant], flags: str, exported: Sequence[int]) -> str:
+    """The leaderboard ends the language at the first comma, and scores the last number."""
+    language = f"{result.solution.language.title} ({result.chain.project})"
+    if flags:
+        language += " " + _span(flags.replace(",", _FALSE_COMMA))
+    struck = "".join(f"<s>{count}</s> " for count in exported if count != result.score)
+    if result.ranks_without_print:
+        return (
+            f"# {language}, {result.size} bytes in all, {struck}{result.score} bytes without print"
+        )
+    return f"# {language}, {struck}{result.score} bytes"
+
+
+def _code(code: bytes, language: str) -> list[str]:
     text = safe(code, keep="\n\t")
+    shown = _block(text, language)
+    if "\t" in text:  # In a Markdown block, the site shows it as spaces.
+        shown = f"<pre><code>{html.escape(text, quote=False)}\n</code></pre>".replace("\t", "&#9;")
     if text.encode() == code:
-        return [_block(text, "cpp")]
+        return [shown]
     rows = range(0, len(code), _HEX_ROW)
     dump = "\n".join(f"{at:08x}: {code[at : at + _HEX_ROW].hex(' ', -2)}" for at in rows)
     note = "Unprintable bytes are shown as escapes. `xxd -r` gives the exact file from this:"
-    return [_block(text, "cpp"), note, _block(dump, "")]
+    return [shown, note, _block(dump, "")]
 
 
 def _fence(text: str, least: int) -> str:
@@ -61,18 +79,32 @@ def _prose(lines: list[str]) -> str:
 
 
 def _escaped(line: str) -> str:
+    """A lone $ stays as it is. Both $$ and \\$ would start MathJax, except in a code span."""
+
     def escape(match: re.Match[str]) -> str:
         text = match[0]
+        if text.endswith("$"):
+            return f"<code>{text.replace(chr(92), '&#92;')}</code>"
         return text if len(text) > 1 else {"<": "&lt;", "&": "&amp;"}.get(text, f"\\{text}")
 
-    return re.sub(r"`[^`]+`|[<&\\`*_\[$]|^[#>]", escape, line)
+    return re.sub(r"`[^`]+`|[\\$]+\$|[<&\\`*_\[]|^[#>]", escape, line)
 
 
-def _usage(variant: Variant) -> str:
+def _usage(result: Result[Variant], flags: str) -> str:
+    variant = result.solution
+    toolchain = " ".join(flag_paths.public(variant.toolchain.split()))
+    roles = (
+        {each.role.value for each in variant.signature.parameters} if variant.signature else set()
+    )
     notes = {
         f"The keys for up, left, down and right are {_span(variant.keys)}.": variant.keys,
         "Each line of input is one argument.": variant.takes_args,
-        "The answer is a function.": variant.driver,
-        f"It relies on this toolchain: {_span(variant.toolchain)}.": variant.toolchain,
+        "The answer is a function.": result.is_function,
+        f"It is called as {_span(str(variant.signature))}.": variant.signature,
+        "`len` is the length of the argument before it.": "len" in roles,
+        "`out` receives the result.": "out" in roles,
+        "`inout` is changed into the result.": "inout" in roles,
+        f"The exact flags are {_span(flags)}.": "," in flags,
+        f"It relies on this toolchain: {_span(toolchain)}.": toolchain,
     }
     return " ".join(note for note, applies in notes.items() if applies)

@@ -6,10 +6,12 @@ import re
 import shlex
 
 from ..compiler.messages import first_error
+from ..judge.comparison import difference, units
 from ..judge.verdict import Failure, Judgement, Verdict
 from ..puzzle import lines
 from ..score.results import Result
 from ..workspace import DEFAULT_SEED
+from ..workspace.settings import Settings
 from ..workspace.solutions import Solution
 from .terminal import WIDTH, clip, command, paint, plural, safe, visible, wrap
 
@@ -24,7 +26,7 @@ _FIRST_ERROR = re.compile(r" error: |\bld(\.\w+)?: |\(\.\w+\S*\+0x")
 _CARET = re.compile(r"( +\| |)[ ~]*\^")
 
 
-def explain(result: Result[Solution], compare: str, seed: int) -> list[str]:
+def explain(result: Result[Solution], rules: Settings, seed: int) -> list[str]:
     judgement, failure = result.judgement, result.judgement.failure
     if not failure:
         return [paint(line, "yellow") for line in wrap(fragility(judgement), "  ")]
@@ -36,7 +38,7 @@ def explain(result: Result[Solution], compare: str, seed: int) -> list[str]:
     if failure.input:
         shown += _section("input", _input(failure.input))
     if failure.expected is not None and failure.got is not None:
-        if changes := diff(failure.expected, failure.got, compare):
+        if changes := diff(failure.expected, failure.got, rules):
             shown += _section("- expected, + got; · is a space", changes)
         elif failure.got:
             shown += _section("output so far, which is right", _excerpt(failure.got, _INPUT_LINES))
@@ -78,9 +80,12 @@ def _headline(judgement: Judgement, failure: Failure) -> str:
     return f"case {failure.case}{many}: {failure.message}"
 
 
-def diff(expected: bytes, got: bytes, compare: str) -> list[str]:
+def diff(expected: bytes, got: bytes, rules: Settings) -> list[str]:
     """The lines around the first difference. Only what the puzzle judges counts as one."""
-    wanted, given = _judged_lines(expected, compare), _judged_lines(got, compare)
+    wanted, given = _judged_lines(expected, rules), _judged_lines(got, rules)
+    if rules.tolerance or rules.ignore_case:  # A line that matches is shown as the expected one.
+        pairs = zip(wanted, given, strict=False)
+        given[: len(wanted)] = [b if difference(rules, a, b) else a for a, b in pairs]
     if wanted == given:
         return []
     same = len(os.path.commonprefix([wanted, given]))
@@ -105,10 +110,12 @@ def diff(expected: bytes, got: bytes, compare: str) -> list[str]:
     return _cut(rows, _DIFF_LINES)
 
 
-def _judged_lines(output: bytes, compare: str) -> list[bytes]:
-    if compare == "exact":
+def _judged_lines(output: bytes, rules: Settings) -> list[bytes]:
+    if rules.compare == "exact":
         return output.splitlines(keepends=True)
-    if compare == "tokens":
+    if rules.compare == "any-order":
+        return units(rules, output)
+    if rules.compare == "tokens":
         return [b" ".join(words) for line in output.split(b"\n") if (words := line.split())]
     return lines(output) if output.strip(b" \n") else []
 

@@ -1,12 +1,14 @@
 """A puzzle's score table, and the explanation of one count."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 
 from ..score.proof import PATIENCE
 from ..score.results import Result
+from ..workspace.languages import CPP
 from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Variant
-from .terminal import clip, coloured, joined, paint, safe, table, verdict_style, wrap
+from .terminal import WIDTH, clip, coloured, joined, paint, safe, table, verdict_style, wrap
 
 Scored = Result[Variant]
 
@@ -14,8 +16,8 @@ _QUOTE = 40
 
 
 def ranked(results: Sequence[Scored]) -> list[Scored]:
-    """Whole programs, then functions; in each, the best first and the failures last."""
-    return sorted(results, key=lambda r: (_is_function(r), not r.passed, r.score or 0, r.size))
+    """Group by group, with whole C++ programs first. In each, the best first and failures last."""
+    return sorted(results, key=lambda r: (_group(r), not r.passed, r.score or 0, r.size))
 
 
 def score_table(
@@ -39,10 +41,10 @@ def score_table(
     measure = "bytes without print" if puzzle.ranks_without_print else "bytes"
     shown = [paint(row, "bold") for row in wrap(f"{title} (ranked by {measure})")]
     shown.append(paint(joined(header), "dim"))
-    first_function = next(filter(_is_function, results), None)
+    title = ""
     for result, row in zip(results, rows, strict=True):
-        if result is first_function:
-            shown.append(paint("functions", "dim"))
+        if title != (title := _group(result)[-1]):
+            shown.append(paint(clip(safe(title), WIDTH), "dim"))
         shown.append(
             paint(joined(row), "" if result.passed else verdict_style(result.judgement.verdict))
         )
@@ -88,12 +90,18 @@ def explanation(result: Scored) -> list[str]:
     return [paint(safe(heading), "bold"), source, *reasons, *counted_calls(result)]
 
 
-def _is_function(result: Scored) -> bool:
-    return bool(result.solution.driver)
+def _group(result: Scored) -> tuple[bool, str, bool, str]:
+    """The variants that are ranked together share this. It ends with the group's title."""
+    variant = result.solution
+    other = variant.language is not CPP
+    own = shlex.join([*variant.compiler.split(), *variant.flags])
+    kind = "functions" if result.is_function else "programs" * bool(own or other)
+    title = [variant.language.title * other, kind, own and f"with {own}"]
+    return other, own, result.is_function, " ".join(filter(None, title))
 
 
 def _rivals(result: Scored, results: Sequence[Scored]) -> list[int]:
-    alike = (other for other in results if _is_function(other) == _is_function(result))
+    alike = (other for other in results if _group(other) == _group(result))
     return [other.score for other in alike if other.score is not None]
 
 

@@ -40,7 +40,9 @@ def folder(workspace: Workspace, puzzle: str, variant: str = "") -> Path:
 def keep(judge: Judge, variant: Variant, without_print: int | None) -> None:
     path = folder(judge.workspace, variant.puzzle, variant.name) / f"{digest(variant.text)}.json"
     source, fingerprint = variant.text.decode("latin-1"), judge.puzzle.fingerprint
-    new = Version(_now(), len(variant.code), without_print, judge.chain.name, fingerprint, source)
+    new = Version(
+        _now(), len(variant.code), without_print, judge.chain_for(variant).name, fingerprint, source
+    )
     if files.create(path, _encode(asdict(new)), durable=True):
         return
     record = _record(path)

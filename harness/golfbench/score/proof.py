@@ -78,8 +78,15 @@ def count_if_quick(judge: Judge, variant: Variant, passed: Judgement, jobs: int)
 
 def unproven(judge: Judge, variant: Variant) -> int:
     """The count if every print call were free."""
-    cut = engine.printing(judge.cache, variant.code, judge.driver(variant)).cut
+    cut = engine.printing(judge.cache, variant.code, _driver(judge, variant)).cut
     return len(engine.apply(variant.code, cut))
+
+
+def _driver(judge: Judge, variant: Variant) -> bytes:
+    """Enough of the driver to tell which of the variant's functions it calls."""
+    if variant.signature:
+        return b" " + engine.callee(judge.cache, variant.code).name.encode()
+    return judge.sources.driver(variant, None) if judge.puzzle.driver(variant).is_file() else b""
 
 
 @dataclass
@@ -91,7 +98,7 @@ class _Proof:
     budget: float
 
     def count(self) -> Count:
-        cache, code, driver = self.judge.cache, self.variant.code, self.judge.driver(self.variant)
+        cache, code, driver = self.judge.cache, self.variant.code, _driver(self.judge, self.variant)
         everything = engine.printing(cache, code, driver)
         objection = everything.calls and self._objection(everything)
         cut, counted = everything.cut, []

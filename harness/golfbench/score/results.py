@@ -29,6 +29,7 @@ class Result(Generic[S]):
     chain: Toolchain
     judgement: Judgement
     ranks_without_print: bool = False
+    is_function: bool = False
     count: Count | None = None
     warning: str = ""
     """What could not be kept. It changes no verdict."""
@@ -62,11 +63,10 @@ def judges(
     solutions: Sequence[Solution],
     seed: int = DEFAULT_SEED,
     case: str = "",
-    chain: Toolchain | None = None,
 ) -> dict[str, Judge]:
     """A judge for each solution's puzzle. With `case`, only for the puzzles that have that case."""
     names = dict.fromkeys(solution.puzzle for solution in solutions)
-    loaded = {name: Judge.load(workspace, name, seed, chain) for name in names}
+    loaded = {name: Judge.load(workspace, name, seed) for name in names}
     if not case:
         return loaded
     owners = [name for name, judge in loaded.items() if judge.puzzle.cases_named(case)]
@@ -105,7 +105,9 @@ def judged(
         judge.cache.forget(key)  # Only passes are stored, and one failure undoes them.
     elif key and not (stored or judge.puzzle.only or plan.most):
         judge.cache.store(key, {name: getattr(found, name) for name in _STORED})
-    return Result(solution, judge.chain_for(solution), found, judge.puzzle.ranks_without_print)
+    is_function = isinstance(solution, Variant) and judge.sources.is_function(solution)
+    ranks_without_print = judge.puzzle.ranks_without_print
+    return Result(solution, judge.chain_for(solution), found, ranks_without_print, is_function)
 
 
 def counted(

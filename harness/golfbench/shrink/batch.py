@@ -55,17 +55,19 @@ class Batcher:
         self, judge: Judge, variant: Variant, passed: Judgement, rewriter: Rewriter, folder: Path
     ) -> None:
         """Compiles the shared headers into `folder`, and sets limits just above what `passed`."""
-        chain = portable.strict(judge.chain) if variant.portable else judge.chain
+        chain = judge.chain_for(variant)
+        chain = portable.strict(chain) if variant.portable else chain
+        self._function = judge.sources.function(variant)
         self._judge = replace(judge, chain=chain)
         self._variant = variant
         self._rewriter = rewriter
         self.first_cases: list[str] = []
         """The cases that have failed lately, the latest first. They are tried first."""
         # Only errors matter, but -w would also silence the strict flags.
-        flags = ["-fno-diagnostics-show-caret" if chain.family == "g++" else "-ferror-limit=0"]
+        flags = ["-fno-diagnostics-show-caret" if chain.project == "gcc" else "-ferror-limit=0"]
         flags += [] if variant.portable else ["-w"]
         prelude = folder / "prelude.hpp"
-        headers = rewriter.ask("prelude", judge.source(variant))[0].code
+        headers = rewriter.ask("prelude", judge.sources.whole(variant, self._function))[0].code
         files.replace(prelude, b"#include<cstdio>\n#include<cstdlib>\n" + headers)
         with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
             arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
@@ -106,14 +108,17 @@ class Batcher:
         self, candidates: Sequence[Candidate], plan: Plan
     ) -> tuple[Launch | None, list[int]]:
         """The batch, and the candidates that are in it. Each attempt drops those with errors."""
-        sources = [self._judge.source(self._variant.with_code(one.code)) for one in candidates]
+        variants = (self._variant.with_code(one.code) for one in candidates)
+        sources = [self._judge.sources.whole(variant, self._function) for variant in variants]
         members = dict(enumerate(self._rewriter.members(sources)))
         for _ in range(_ATTEMPTS):
             picks = b"".join(b"case %d:return golf_%d::golf_entry;" % (n, n) for n in members)
             unit = b"".join(members.values()) + _PICKER % picks
-            built = self._judge.build(replace(self._variant, code=unit, driver=""), plan)
+            built = self._judge.build(
+                replace(self._variant, code=unit, driver="", signature=None), plan
+            )
             if isinstance(built, Launch):
-                return built, list(members)
+                return replace(built, function=self._function), list(members)
             culprits = set(map(int, _CULPRIT.findall(built.stderr)))
             if not culprits or 0 in culprits:
                 break

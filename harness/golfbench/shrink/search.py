@@ -49,7 +49,10 @@ def prepare(
     variant = result.solution
     verifier = verify.verifier(judge, variant)
     rewriter = Rewriter(
-        judge.cache, variant.portable, result.ranks_without_print, judge.driver(variant)
+        judge.cache,
+        variant.portable,
+        result.ranks_without_print,
+        judge.sources.driver(variant, None),
     )
     batcher = Batcher(verifier.judge, variant, result.judgement, rewriter, folder)
     expander = Expander(rewriter, batcher, verifier, Knowledge())

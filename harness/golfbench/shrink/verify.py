@@ -11,7 +11,6 @@ from ..judge.plan import TRIAL, StackCheck
 from ..judge.verdict import Failure, Judgement, Verdict
 from ..score import proof
 from ..system.errors import HookProblem, LowLimit
-from ..workspace import puzzles
 from ..workspace.solutions import Variant
 
 
@@ -49,7 +48,7 @@ class Verifier:
         """The puzzle under new seeds. Where it generates nothing, these only repeat its cases."""
         home, name = self.judge.workspace, self.judge.puzzle.name
         drawn = (random.SystemRandom().randrange(2, 1 << 31) for _ in range(seeds))
-        return [replace(self.judge, puzzle=puzzles.load(home, name, seed)) for seed in drawn]
+        return [replace(self.judge, puzzle=Judge.load(home, name, seed).puzzle) for seed in drawn]
 
     def is_portable(self, code: bytes) -> bool:
         variant = self.variant.with_code(code)
@@ -71,11 +70,14 @@ class Verifier:
 
 
 def verifier(judge: Judge, variant: Variant) -> Verifier:
-    judge = replace(judge, chain=judge.chain_for(variant))
+    judge = replace(judge, chain=(chain := judge.chain_for(variant)))
     if not variant.portable:
         return Verifier(judge, variant)
-    rivals = {c.family: c for c in toolchain.installed() if c.family != judge.chain.family}
-    flags = judge.puzzle.settings.flags
-    strict = [replace(judge, chain=portable.strict(c.with_flags(*flags))) for c in rivals.values()]
+    rivals = {
+        c.project: c for c in toolchain.installed(variant.language) if c.project != chain.project
+    }
+    rules, folder = judge.puzzle.settings, judge.puzzle.folder
+    chains = (toolchain.equipped(rival, variant, rules, folder) for rival in rivals.values())
+    strict = [replace(judge, chain=portable.strict(each)) for each in chains]
     others = [other for other in strict if not other.check(variant, plan=TRIAL).failure]
     return Verifier(judge, variant, tuple(others))

@@ -8,5 +8,10 @@ from ..puzzle import Case
 @dataclass
 class Imported:
     cases: list[Case] = field(default_factory=list)
-    by_tokens: bool = False
+    settings: dict[str, str] = field(default_factory=dict)
+    """What puzzle.toml should say, with each value in TOML."""
+    reason: str = ""
+    """Why it should."""
+    left_out: list[tuple[int, bytes]] = field(default_factory=list)
+    """The pasted lines that are no part of any case, with their numbers."""
     notes: list[str] = field(default_factory=list)

@@ -14,10 +14,10 @@ from ..system.errors import HookProblem, Problem
 
 
 class Hooks:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.module = types.ModuleType(f"rules of {path.parent.name}")
-        if path.exists():
+    def __init__(self, path: Path | None) -> None:
+        self.path = path or Path()
+        self.module = types.ModuleType(f"rules of {self.path.parent.name}")
+        if path and path.exists():
             # Run from source: Python's own cache misses an edit within the same second.
             source = files.read_text(path)
             self.module.__file__ = str(path)

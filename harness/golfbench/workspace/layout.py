@@ -9,7 +9,7 @@ from pathlib import Path
 from ..system import files
 from ..system.cache import Cache
 from ..system.errors import Problem, nearest, offer, suggestion
-from . import solutions
+from . import languages, solutions
 from .solutions import REFERENCE, Reference, Solution, Variant
 
 
@@ -39,7 +39,21 @@ class Workspace:
         return sorted(names)
 
     def variant_files(self, puzzle: str) -> list[Path]:
-        return _sources(self.golfed(puzzle))
+        return _sources(self.golfed(puzzle), *languages.BY_SUFFIX)
+
+    def reference(self, puzzle: str) -> Reference | None:
+        sources = _sources(self.reference_folder(puzzle), Reference.language.suffix)
+        return Reference(puzzle, tuple(sources)) if sources else None
+
+    def new_variant(self, puzzle: str, name: str, suffix: str) -> Path:
+        """The path for a variant whose name comes from --as. Raises Problem if it is not free."""
+        name = languages.stem(name)
+        if name in ("", REFERENCE) or "/" in name or name.startswith("."):
+            raise Problem(f"--as '{name}': not a name that a variant can have")
+        for path in (self.golfed(puzzle) / f"{name}{end}" for end in languages.BY_SUFFIX):
+            if os.path.lexists(path):
+                raise Problem(f"{files.shown(path)}: exists already; choose another name with --as")
+        return self.golfed(puzzle) / f"{name}{suffix}"
 
     def solutions(self, words: Sequence[str]) -> list[Solution]:
         """What the words name, each once and a puzzle at a time. No words name everything."""
@@ -72,9 +86,12 @@ class Workspace:
                 homes = (self.golfed(known), self.expected(known), self.reference_folder(known))
                 if any(path.resolve() == home.resolve() for home in homes):
                     return known, ""
-                if path.suffix == ".cpp" and path.parent.resolve() == homes[0].resolve():
+                if (
+                    path.suffix in languages.BY_SUFFIX
+                    and path.parent.resolve() == homes[0].resolve()
+                ):
                     return known, path.stem
-        return puzzle, variant.removesuffix(".cpp")
+        return puzzle, languages.stem(variant)
 
     def tidy(self) -> None:
         """Bounds build/: trims the cache, and removes the binaries of deleted variants."""
@@ -92,15 +109,25 @@ class Workspace:
         puzzle, name = self.split(word)
         if puzzle in self.puzzles():
             paths = [path for path in self.variant_files(puzzle) if name in ("", path.stem)]
+            by_name: dict[str, Path] = {}
+            for path in paths:
+                if (twin := by_name.setdefault(path.stem, path)) != path:
+                    raise Problem(
+                        f"{files.shown(path)}: has the same name as {twin.name}; rename one"
+                    )
             found: list[Solution] = [*map(solutions.load, paths)]
-            if name in ("", REFERENCE) and (sources := _sources(self.reference_folder(puzzle))):
-                found.append(Reference(puzzle, tuple(sources)))
+            if name in ("", REFERENCE) and (reference := self.reference(puzzle)):
+                found.append(reference)
             if found:
                 return found
             if not name:
-                raise Problem(f"{files.shown(self.golfed(puzzle))}: no variants (NAME.cpp) here")
+                raise Problem(
+                    f"{files.shown(self.golfed(puzzle))}: no variants (NAME.cpp or NAME.c) here"
+                )
         elif os.path.isfile(word):
-            raise Problem(f"{word}: a variant is a file golfed/PUZZLE/NAME.cpp in the workspace")
+            raise Problem(
+                f"{word}: a variant is a file golfed/PUZZLE/NAME.cpp or NAME.c in the workspace"
+            )
         raise Problem(f"{word}: no such puzzle or variant{self._suggestion(puzzle, name)}")
 
     def _suggestion(self, puzzle: str, name: str) -> str:
@@ -115,8 +142,8 @@ class Workspace:
         return next((offer(f"{each}/{stem}") for each, stem in known if stem == variant), "")
 
 
-def _sources(folder: Path) -> list[Path]:
-    return [folder / name for name in files.names_in(folder) if name.endswith(".cpp")]
+def _sources(folder: Path, *suffixes: str) -> list[Path]:
+    return [folder / name for name in files.names_in(folder) if name.endswith(suffixes)]
 
 
 def enclosing() -> Workspace | None:

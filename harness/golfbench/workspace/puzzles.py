@@ -1,6 +1,6 @@
 """A puzzle as the judge sees it: its settings, its cases for one seed, and its hooks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from . import DEFAULT_SEED, fixtures, settings
 from .hooks import Hooks
 from .layout import Workspace
 from .settings import Settings
+from .solutions import Variant
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Puzzle:
     hooks: Hooks
     seed: int
     cases: tuple[Case, ...]
+    all_cases: tuple[Case, ...]
+    """The same, even where only one case is to be judged."""
     aliases: Mapping[str, list[str]]
     """For a name that `rules.py` gave, the other names under which those cases are kept."""
     fingerprint: str
@@ -37,8 +40,8 @@ class Puzzle:
     def ranks_without_print(self) -> bool:
         return self.settings.rank == "without-print"
 
-    def driver(self, name: str) -> Path:
-        return self.folder / "drivers" / f"{name}.cpp"
+    def driver(self, variant: Variant) -> Path:
+        return self.folder / "drivers" / f"{variant.driver}{variant.language.suffix}"
 
     def is_unchanged_since(self, fingerprint: str) -> bool:
         return fingerprint in (self.fingerprint, self.fingerprint_by_bare_names)
@@ -59,7 +62,13 @@ def no_such_case(name: str, known: list[str]) -> Problem:
     return Problem(f"--case {name}: no such case{suggestion(name, known)}")
 
 
-def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> Puzzle:
+def load(
+    workspace: Workspace,
+    name: str,
+    seed: int = DEFAULT_SEED,
+    answer: Callable[[list[Case]], list[Case]] = list,
+) -> Puzzle:
+    """`answer` gives outputs to the generated cases that have none."""
     folder = workspace.reference_folder(name)
     deciding = _deciding_files(folder)
     by_path = digest_files(deciding, folder)
@@ -67,19 +76,42 @@ def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> Puzzle:
     chosen = settings.load(folder / "puzzle.toml")
     hooks = Hooks(folder / "rules.py")
     stored = fixtures.load(workspace.expected(name))
-    added, aliases = _new_cases(stored, hooks.cases(seed))
+    made = hooks.cases(seed)
+    if unanswered := [case for case in made if not case.has_output]:
+        answered = iter(answer(unanswered))
+        made = [case if case.has_output else next(answered) for case in made]
+    added, aliases = _new_cases(stored, made)
     if not (stored or added or hooks.interactive):
         where = files.shown(workspace.expected(name))
         raise Problem(f"{where}: the puzzle has no cases; add NAME.in and NAME.out")
     of_fixtures = _digest(stored)
     fingerprint, by_bare_names = (
-        digest(chosen.compare, chosen.time_limit, chosen.keys, rules, of_fixtures)
+        digest(
+            chosen.compare, chosen.time_limit, chosen.keys, rules, of_fixtures, *chosen.later_rules
+        )
         for rules in (by_path, by_name)
     )
     cases, generated = (*stored, *added), digest(seed, _digest(added))
     return Puzzle(
-        name, folder, chosen, hooks, seed, cases, aliases, fingerprint, by_bare_names, generated
+        name,
+        folder,
+        chosen,
+        hooks,
+        seed,
+        cases,
+        cases,
+        aliases,
+        fingerprint,
+        by_bare_names,
+        generated,
     )
+
+
+def of_cases(workspace: Workspace, name: str, cases: Sequence[Case]) -> Puzzle:
+    """The puzzle's settings with these cases alone, and without its hooks."""
+    folder = workspace.reference_folder(name)
+    chosen, own = settings.load(folder / "puzzle.toml"), tuple(cases)
+    return Puzzle(name, folder, chosen, Hooks(None), DEFAULT_SEED, own, own, {}, "", "", "")
 
 
 def _deciding_files(folder: Path) -> list[Path]:

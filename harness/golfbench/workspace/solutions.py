@@ -1,11 +1,19 @@
 """What is judged: a variant, split into its header and the counted program, or the reference."""
 
 import re
+import shlex
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from ..system import files
 from ..system.errors import suggestion
+from . import languages, signatures
+from .languages import Language
+from .signatures import Signature
+
+Read = TypeVar("Read")
 
 SOURCE_LIMIT = 1 << 20
 REFERENCE = "reference"
@@ -17,6 +25,9 @@ _DECLARATIONS = {
     "portable": (r"", "nothing after it"),
     "toolchain": (r"\S+( \S+){2,}", "a name such as 'g++-12 x86_64 debian'"),
     "driver": (r"[^./\0][^/\0]*", "the name of a file in the puzzle's drivers folder"),
+    "function": (r".+", "a signature, such as int(char*,int)"),
+    "cxx": (r"[^\0]+", "a compiler's name or path"),
+    "flags": (r"[^\0]+", "flags for the compiler"),
 }
 _HEADER = re.compile(rb"(?://[^\n]*(?:\n|\Z)|[ \t]*\n)*")
 _DECLARATION = re.compile(r"//\s*@([A-Za-z]\S*)\s*(.*)", re.DOTALL)
@@ -33,6 +44,9 @@ class Variant:
     portable: bool = False
     toolchain: str = ""
     driver: str = ""
+    signature: Signature | None = None
+    compiler: str = ""
+    flags: tuple[str, ...] = ()
     invalid: str = ""
     """Why the file is no variant; empty where it is one."""
 
@@ -43,6 +57,10 @@ class Variant:
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def language(self) -> Language:
+        return languages.BY_SUFFIX[self.path.suffix]
 
     def __str__(self) -> str:
         return f"{self.puzzle}/{self.name}"
@@ -73,6 +91,7 @@ class Reference:
     puzzle: str
     sources: tuple[Path, ...]
     name = REFERENCE
+    language = languages.CPP
 
     def __str__(self) -> str:
         return f"{self.puzzle}/{self.name}"
@@ -97,6 +116,8 @@ def parse(path: Path, data: bytes) -> Variant:
         return replace(variant, invalid="the source is over the limit of 1 MiB")
     try:
         declared = _declared(variant.header)
+        signature = _read("function", signatures.parse, declared)
+        flags = _read("flags", shlex.split, declared)
     except ValueError as error:
         return replace(variant, invalid=str(error))
     return replace(
@@ -106,7 +127,17 @@ def parse(path: Path, data: bytes) -> Variant:
         portable="portable" in declared,
         toolchain=declared.get("toolchain", ""),
         driver=declared.get("driver", ""),
+        signature=signature,
+        compiler=declared.get("cxx", ""),
+        flags=tuple(flags or ()),
     )
+
+
+def _read(name: str, reader: Callable[[str], Read], declared: dict[str, str]) -> Read | None:
+    try:
+        return reader(declared[name]) if name in declared else None
+    except ValueError as error:
+        raise ValueError(f"@{name}: {error}") from None
 
 
 def _lines(header: bytes) -> list[str]:
@@ -122,7 +153,9 @@ def _declared(header: bytes) -> dict[str, str]:
             )
         if not (match := _DECLARATION.match(line)):
             continue
-        name, value = match[1], " ".join(match[2].split())
+        name, value = match[1], match[2].strip()
+        if name not in ("cxx", "flags"):  # There, spaces may be quoted.
+            value = " ".join(value.split())
         if name not in _DECLARATIONS:
             nearest = suggestion(name, _DECLARATIONS)
             raise ValueError(f"header line {number}: unknown declaration @{name}{nearest}")
@@ -134,4 +167,6 @@ def _declared(header: bytes) -> dict[str, str]:
         declared[name] = value
     if "portable" in declared and "toolchain" in declared:
         raise ValueError("a variant cannot be both @portable and tied to a @toolchain")
+    if "function" in declared and declared.keys() & {"driver", "input"}:
+        raise ValueError("with @function the harness writes the driver, so drop @driver or @input")
     return declared

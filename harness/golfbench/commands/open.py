@@ -1,0 +1,42 @@
+"""golf open: writes the answer in a link as a variant. It compiles and runs nothing."""
+
+import shlex
+import sys
+from argparse import Namespace
+
+from ..report import terminal
+from ..sites import links, posting
+from ..system import files
+from ..system.errors import Problem, suggestion
+from ..workspace import layout
+
+
+def run(args: Namespace) -> int:
+    home = layout.find()
+    puzzle, name = home.split(args.name)
+    if not name:
+        raise Problem(f"--as {args.name}: name a puzzle and a new variant, as in PUZZLE/VARIANT")
+    if puzzle not in home.puzzles():
+        nearest = suggestion(puzzle, home.puzzles()) or "; 'golf new' starts one"
+        raise Problem(f"--as {args.name}: there is no puzzle {puzzle}{nearest}")
+    typed = sys.stdin.buffer.read().decode(errors="replace") if args.link == "-" else args.link
+    page = links.read(typed)
+    if not page.code.strip():
+        raise Problem("the link holds no code")
+    path = home.new_variant(puzzle, name, page.language.suffix)
+    files.create(path, posting.variant_text(page))
+    size = terminal.plural(len(page.code), "byte")
+    said = [f"Wrote {files.shown(path)}: {size} of {page.language.title}."]
+    if page.flags:
+        said.append(f"Its flags are kept: {shlex.join(page.flags)}")
+    if b"\r" in page.code:
+        said.append("Its code has a CR. A CRLF is read as LF here, so the count may differ.")
+    if page.header.strip() or page.footer.strip():
+        said.append(
+            "The link's header and footer are only quoted in the explanation. If the answer is a"
+            " named function, declare its signature, as in // @function int(char*,int)"
+        )
+    said.append("Nothing was run. Read the code and any flags first: they act with your rights.")
+    lines = (line for text in said for line in terminal.wrap(text))
+    terminal.say(*lines, "  " + terminal.command("check", f"{puzzle}/{path.stem}"))
+    return 0

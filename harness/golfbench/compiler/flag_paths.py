@@ -1,0 +1,43 @@
+"""The paths in a user's flags. A relative one starts from the workspace, wherever golf is run."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ..system import files
+from ..system.cache import digest_files
+
+_PATH = re.compile(
+    r"(-[ILB]|-i(?:system|quote|dirafter|nclude|macros)|-Wl,(?:[^,]+,)*|-[\w-]+=|@|)([^-].*)",
+    re.DOTALL,
+)
+_TAKES_NO_PATH = ("-D", "-U", "-x", "-l", "-o", "-z", "-u")
+
+
+def _parts(flags: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each flag as what cannot be a path, and the rest."""
+    for before, flag in zip(["", *flags], flags, strict=False):
+        plain = before in _TAKES_NO_PATH or flag.startswith(("-D", "-U"))
+        yield (parts[1], parts[2]) if not plain and (parts := _PATH.fullmatch(flag)) else (flag, "")
+
+
+def _found(rest: str, root: Path | None) -> Path | None:
+    return root / rest if root and rest and os.path.exists(root / rest) else None
+
+
+def anchored(flags: Sequence[str], root: Path | None) -> list[str]:
+    return [f"{start}{_found(rest, root) or rest}" for start, rest in _parts(flags)]
+
+
+def contents(flags: Sequence[str], root: Path | None) -> str:
+    """Changes with the workspace's files that the flags name, and the headers in its folders."""
+    named = [path for _, rest in _parts(flags) if (path := _found(rest, root)) and rest[0] != "/"]
+    inside = [path / name for path in named if path.is_dir() for name in files.names_in(path)]
+    read = [*named, *(path for path in inside if path.suffix in (".h", ".hpp", ".inc"))]
+    return digest_files(filter(Path.is_file, read), root or Path())
+
+
+def public(flags: Sequence[str]) -> list[str]:
+    """The flags with each path cut down to its last name, so that they can be posted."""
+    return [start + (Path(rest).name if "/" in rest else rest) for start, rest in _parts(flags)]
