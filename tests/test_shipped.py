@@ -21,9 +21,7 @@ from golfbench.workspace.layout import Workspace
 from support import CACHE, ROOT, needs_par_toolchain
 
 PUZZLES = ("cards", "nethack", "scale")
-VARIANTS = [
-    solutions.load(path) for name in PUZZLES for path in (ROOT / "golfed" / name).glob("*.cpp")
-]
+VARIANTS = [solutions.load(path) for name in PUZZLES for path in (ROOT / "golfed" / name).iterdir()]
 SCALE = Hooks(ROOT / "reference/scale/rules.py").module
 CARDS = Hooks(ROOT / "reference/cards/rules.py").module
 

@@ -13,6 +13,7 @@ HOOK = "from golfbench.puzzle import *\n"
 def test_two_folders_make_a_puzzle(double):
     report = json.loads(run([*GOLF, "check", "--json"], double.root / "golfed/double").stdout)
     row = {"puzzle": "double", "variant": "good", "verdict": "pass", "cases": 3, "bytes": 67}
+    row |= {"chars": 67, "language": "c++"}
     assert report == {"toolchain": report["toolchain"], "seed": 1, "variants": [row]}
     assert run([double.root / "build/double/good"], stdin="4").stdout == "8"
 
@@ -41,7 +42,7 @@ def test_files_saved_on_windows(space):
         ("expected/double/n1.args", "[1]", ["list of strings"]),
         ("expected/double/n1.args", "a b", ["JSON"]),
         ("reference/double/puzzle.toml", "titel = 'x'", ["titel", "'title'"]),
-        ("reference/double/puzzle.toml", "rank = 'chars'", ["without-print"]),
+        ("reference/double/puzzle.toml", "rank = 'lines'", ["without-print"]),
         ("reference/double/puzzle.toml", "time_limit = true", ["time_limit"]),
         ("reference/double/puzzle.toml", "time_limit = nan", ["time_limit"]),
         ("reference/double/puzzle.toml", "title = x\n", ["line 1"]),

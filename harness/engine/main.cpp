@@ -1,8 +1,13 @@
-// The engine's command line: source on standard input, one JSON value on standard output.
+// The engine's command line: source on standard input, and an answer on standard output, in JSON
+// unless it is source.
 //
 //   engine prints SIZE [CALL...]  the print calls, and the edits that cut and prove the listed
 //                                 ones (by default all); bytes past SIZE are a driver
 //   engine callee                 the function that a driver calls
+//   engine tokens [split]         where each token starts and ends; with split, also those within
+//                                 preprocessor lines
+//   engine minify [suffixes]      the source with the least spacing, as plain text
+//   engine unfold                 the source with readable spacing, as plain text
 //   engine headers                the library names that are used without their own header
 #include <cstdio>
 #include <exception>
@@ -10,6 +15,7 @@
 
 #include "lex/callee.hpp"
 #include "lex/headers.hpp"
+#include "lex/spacing.hpp"
 #include "printing/print_cut.hpp"
 
 namespace {
@@ -65,11 +71,30 @@ std::string callee(std::string_view source) {
            quote(found.name) + "," + list(found.macros, quote) + "]";
 }
 
+std::string tokens(std::string_view source, bool split) {
+    std::vector<golf::Token> found;
+    for (const golf::Token& token : golf::significant(source)) {
+        if (!split || token.kind != golf::Kind::Directive) {
+            found.push_back(token);
+            continue;
+        }
+        const std::size_t start = token.begin + 1;
+        found.push_back({token.kind, "", token.begin, start});
+        for (const golf::Token& part : golf::significant(source.substr(start, token.end - start))) {
+            found.push_back({part.kind, "", start + part.begin, start + part.end});
+        }
+    }
+    return list(found, [](const golf::Token& t) { return "[" + range(t.begin, t.end) + "]"; });
+}
+
 std::string answer(const std::vector<std::string>& arguments) {
     const std::string& command = arguments.at(0);
     if (command == "prints") return prints(readInput(), arguments);
     if (command == "headers") return list(golf::missingHeaders(readInput()), quote);
     if (command == "callee") return callee(readInput());
+    if (command == "tokens") return tokens(readInput(), arguments.size() > 1);
+    if (command == "minify") return golf::minify(readInput(), arguments.size() > 1);
+    if (command == "unfold") return golf::unfold(readInput());
     throw std::invalid_argument("unknown command " + command);
 }
 
@@ -77,7 +102,8 @@ std::string answer(const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) {
     try {
-        std::puts(answer({argv + 1, argv + argc}).c_str());
+        const std::string output = answer({argv + 1, argv + argc});
+        std::fwrite(output.data(), 1, output.size(), stdout);
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "engine: %s\n", error.what());

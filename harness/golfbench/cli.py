@@ -14,6 +14,7 @@ from .report import terminal
 from .system import files, lane, workers
 from .system.errors import Problem, suggestion
 from .workspace import DEFAULT_SEED, layout
+from .workspace.site_rules import SITES
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
@@ -27,8 +28,12 @@ _COMMANDS = {
     "init": ("make a workspace that holds the shipped puzzles", "my-golf"),
     "new": ("start a puzzle, or add cases to one", "fizzbuzz --cases ~/samples"),
     "watch": ("check and count on every save", "cards/nibbles"),
-    "history": ("list the passing versions kept, or print one", "cards/nibbles --show 1"),
+    "history": (
+        "list the passing versions kept, or print or compare one",
+        "cards/nibbles --show 1",
+    ),
     "export": ("print an answer to post", "cards/nibbles --raw > answer.cpp"),
+    "fmt": ("unfold a variant for editing, and keep its count", "cards/nibbles"),
     "open": ("write the answer in a link as a variant", "'https://tio.run/##…' --as cards/theirs"),
     "matrix": ("judge under many compilers and flags", "cards --cxx g++-12 clang++"),
     "shrink": ("search for a shorter passing variant", "cards/portable --budget 120 --as tiny"),
@@ -47,6 +52,10 @@ def _whole(text: str) -> int:
     return int(text)
 
 
+def _version(text: str) -> str:
+    return text if text == "best" else str(_whole(text))
+
+
 def _seconds(text: str) -> float:
     if not (text.replace(".", "", 1).isdecimal() and float(text) > 0):
         raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
@@ -56,9 +65,9 @@ def _seconds(text: str) -> float:
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     top = _Parser(
         prog="golf",
-        description="A workbench for C++ code golf.",
+        description="A workbench for C and C++ code golf.",
         epilog="Exit status: 0 all passed, 1 a variant failed, 2 the request, the workspace or"
-        " the harness is at fault. CXX names the compiler.",
+        " the harness is at fault. CXX and CC name the compilers.",
     )
     top.add_argument("--version", action="version", version=f"golf {__version__}")
     group = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -82,7 +91,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         sub[name].add_argument("--jobs", type=_whole, default=jobs, metavar="N", help="at once")
     for name in ("play", "watch"):
         sub[name].add_argument("target", metavar="TARGET", help=_TARGETS)
-    for name in ("history", "export", "shrink"):
+    for name in ("history", "export", "fmt", "shrink"):
         sub[name].add_argument("target", metavar="PUZZLE/VARIANT")
     sub["check"].add_argument("--case", default="", metavar="NAME", help="judge this case alone")
     sub["score"].add_argument("--explain", action="store_true", help="mark the free bytes")
@@ -97,11 +106,16 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         help="a folder of .in files with .out or .ans, or a file (or -) of pasted test cases",
     )
     add("--inputs", metavar="FILE", help="one input on each line (or -); the reference answers")
+    add("--output", metavar="FILE", help="the right output (or -) of a puzzle with no input")
+    sub["new"].add_argument("--site", choices=list(SITES), help="judge by this site's rules")
+    sub["init"].add_argument("--empty", action="store_true", help="without the shipped puzzles")
     sub["open"].add_argument(
         "link", metavar="LINK", help="of ATO or TIO; - reads it from the input"
     )
     sub["open"].add_argument("--as", dest="name", required=True, metavar="PUZZLE/VARIANT")
-    sub["history"].add_argument("--show", type=_whole, metavar="N", help="print version N")
+    add = sub["history"].add_mutually_exclusive_group().add_argument
+    add("--show", type=_version, metavar="N", help="print version N, or with 'best' the shortest")
+    add("--diff", type=_version, metavar="N", help="show what has changed since that version")
     sub["export"].add_argument("--raw", action="store_true", help="exactly the counted bytes")
     sub["matrix"].add_argument(
         "--cxx", nargs="+", action="extend", metavar="COMPILER", help="default: all that are found"

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "lex/callee.hpp"
-
 #include "lex/headers.hpp"
 
 namespace golf {

@@ -11,7 +11,7 @@ constexpr int kEnd = -1;
 constexpr std::size_t kLongestRawDelimiter = 16;
 constexpr std::size_t kLongestPunctuator = 4;
 constexpr std::string_view kPunctuators =
-    "%:%: ... <<= >>= ->* :: -> ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= .* ## "
+    "%:%: ... <<= >>= ->* <=> :: -> ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= .* ## "
     "<: :> <% %> %: { } [ ] ( ) ; : ? . ~ ! + - * / % ^ & | = < > , #";
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kDigraphs{
     {{"<:", "["}, {":>", "]"}, {"<%", "{"}, {"%>", "}"}, {"%:", "#"}, {"%:%:", "##"}}};

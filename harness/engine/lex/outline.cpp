@@ -51,10 +51,14 @@ void Outline::pairBrackets() {
 void Outline::readDeclarations() {
     declares_.assign(tokens_.size(), false);
     Declaration declaration;
+    Declaration oldStyle;  // As in f(a)char*a;{}, where a ; stands between the name and the body.
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
         const bool access = text(i) == ":" && among(text(i - 1), "public protected private");
         if (among(text(i), "; }") || access) {
-            declaration = {i + 1};
+            const std::size_t close = partner(declaration.parameters);
+            if (close != kNone && kind(close + 1) == Kind::Identifier) oldStyle = declaration;
+            const bool body = text(i) == ";" && text(i + 1) == "{";
+            declaration = body ? oldStyle : Declaration{i + 1};
         } else if (text(i) == "{" && partner(i) != kNone) {
             i = readBraces(declaration, i);
         } else {

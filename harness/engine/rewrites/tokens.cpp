@@ -227,7 +227,11 @@ Candidates headerChoices(const Tokens& tokens, const Options& options) {
         needed.push_back(options.portable && present.count(older) != 0 ? older : header);
     }
     std::set<std::set<std::string>> covers{present};
-    cover(needed, 0, {}, options.portable, covers);
+    if (options.implicitDeclarations) {
+        covers.emplace();
+    } else {
+        cover(needed, 0, {}, options.portable, covers);
+    }
     const auto render = [&](const std::set<std::string>& headers) {
         std::string source;
         for (const std::string& header : headers) {

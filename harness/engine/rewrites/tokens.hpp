@@ -12,6 +12,7 @@ struct Options {
     bool withoutPrint = false;
     /// The source that follows a function answer. Its names cannot be changed.
     std::string driver;
+    bool implicitDeclarations = false;  ///< As in C, a function can be called without its header.
 };
 
 struct Candidate {

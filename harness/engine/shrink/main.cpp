@@ -2,7 +2,8 @@
 // a program and then its driver, or for `members` any number of programs. Standard output is a list
 // of candidates, each as "COST SURE SIZE REWRITE,REWRITE\n" and its bytes.
 //
-//   shrink neighbours|headers|names|same MODE    MODE has p for portable and w for without print
+//   shrink neighbours|headers|names|same MODE    MODE has p for portable, w for without print
+//                                                and i for implicit declarations
 //   shrink walk MODE SEED [BANNED...]
 //   shrink prelude|members|rewrites MODE
 #include <cstdio>
@@ -59,9 +60,9 @@ int main(int argc, char** argv) {
         const Words arguments(argv + 1, argv + argc);
         const Words texts = readTexts();
         const std::string& mode = arguments.at(1);
-        const golf::Options options{mode.find('p') != std::string::npos,
-                                    mode.find('w') != std::string::npos,
-                                    texts.size() == 2 ? texts[1] : ""};
+        const golf::Options options{
+            mode.find('p') != std::string::npos, mode.find('w') != std::string::npos,
+            texts.size() == 2 ? texts[1] : "", mode.find('i') != std::string::npos};
         for (const auto& [rewrites, source, sure] : answer(arguments, texts, options)) {
             std::printf("%ld %d %zu %s\n", golf::cost(source, options), sure ? 1 : 0, source.size(),
                         rewrites.c_str());

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from ..judge.verdict import Verdict
 from ..report import failure, rows, terminal
-from ..score import results
+from ..score import results, targets
 from ..score.results import Result
 from ..system import files
 from ..system.errors import Problem
@@ -21,7 +21,7 @@ _SKIPPED = (
 
 def run(args: Namespace) -> int:
     home = layout.find()
-    solutions = home.solutions(args.targets)
+    solutions = targets.solutions(home, args.targets)
     judges = results.judges(home, solutions, args.seed, args.case)
     solutions = [solution for solution in solutions if solution.puzzle in judges]
     room = rows.name_width(solutions)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from ..report import answer, failure, rows, terminal
-from ..score import history, results
+from ..score import history, results, targets
 from ..sites import links, posting
 from ..system import workers
 from ..workspace import layout
@@ -11,7 +11,7 @@ from ..workspace import layout
 
 def run(args: Namespace) -> int:
     home, jobs = layout.find(), workers.default_jobs()
-    variant = home.one_variant(args.target)
+    variant = targets.one_variant(home, args.target)
     judge = results.judges(home, [variant])[variant.puzzle]
     terminal.progress(f"checking {variant}")
     result = results.kept(judge, results.judged(judge, variant, jobs))

@@ -1,4 +1,4 @@
-"""golf init: makes a workspace that holds the shipped puzzles. It never overwrites a file."""
+"""golf init: makes a workspace and puts the shipped puzzles in it. It never overwrites a file."""
 
 import shlex
 from argparse import Namespace
@@ -15,6 +15,7 @@ def run(args: Namespace) -> int:
         root / path.relative_to(files.SHIPPED): files.read(path)
         for part in ("golfed", "expected", "reference")
         for path in files.files_under(files.SHIPPED / part)
+        if not args.empty
     }
     if root.exists() and not root.is_dir():
         raise Problem(f"{root}: is a file, not a folder")
@@ -23,12 +24,14 @@ def run(args: Namespace) -> int:
             raise Problem(f"{files.shown(path)}: exists already and differs; nothing was written")
     for path, data in contents.items():
         files.create(path, data)
+    for part in ("golfed", "expected") if args.empty else ():
+        files.create(root / part / ".gitkeep", b"")  # A clone would lose an empty folder.
     files.create(root / ".gitignore", b"/build/\n/.golf/\n")
     puzzles = ", ".join(files.names_in(files.SHIPPED / "golfed"))
     terminal.say(
-        *terminal.wrap(f"{root} is a workspace with {puzzles}. Next:"),
+        *terminal.wrap(f"{root} is a workspace{f' with {puzzles}' * (not args.empty)}. Next:"),
         terminal.safe(f"  cd {shlex.quote(str(root))}"),
-        "  " + terminal.command("check", anywhere=True),
+        *["  " + terminal.command("check", anywhere=True)] * (not args.empty),
         "  " + terminal.command("new", "PUZZLE", anywhere=True),
     )
     return 0

@@ -16,7 +16,7 @@ from ..judge.judge import Judge
 from ..judge.plan import QUICK
 from ..judge.verdict import Failure, Judgement, Verdict
 from ..report import failure, rows, terminal
-from ..score import results
+from ..score import results, targets
 from ..score.results import Result
 from ..system import workers
 from ..system.errors import Problem
@@ -37,7 +37,7 @@ class _Cell:
 
 def run(args: Namespace) -> int:
     home = layout.find()
-    variants = home.variants(args.targets)
+    variants = targets.variants(home, args.targets)
     if not variants:
         raise Problem(f"{' '.join(args.targets) or home.root}: no variants to judge")
     judges = results.judges(home, variants, args.seed)
@@ -113,7 +113,7 @@ def _labelled(found: list[Toolchain]) -> dict[str, Toolchain]:
     for chain in sorted(
         distinct.values(), key=lambda c: (c.project != "gcc", c.project, c.version)
     ):
-        label = " ".join([f"{chain.family}-{chain.version}", *chain.flags])
+        label = " ".join([f"{chain.family}-{chain.release}", *chain.flags])
         labelled[shlex.join([chain.path, *chain.flags]) if label in labelled else label] = chain
     return labelled
 
@@ -124,7 +124,9 @@ def _judged(judge: Judge, compiler: Toolchain, cell: _Cell) -> Result[Variant]:
     sanitized = cell.setting == _SANITIZERS
     chain = plain.with_sanitizers() if sanitized else plain.with_flags(cell.setting)
     judge = replace(judge, chain=chain)
-    if fault := build.fault(judge.cache, chain):
+    if sanitized and not chain.has_checks:
+        found = Judgement(failure=Failure(Verdict.SKIPPED, f"{chain.family} has no sanitizers"))
+    elif fault := build.fault(judge.cache, chain):
         found = Judgement(failure=Failure(Verdict.SKIPPED, f"builds nothing this way: {fault}"))
     elif sanitized and cell.variant.portable:
         found = portable.check(base, cell.variant)

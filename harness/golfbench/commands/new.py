@@ -15,13 +15,19 @@ from ..system.errors import Problem
 from ..workspace import fixtures, layout, settings
 from ..workspace.layout import Workspace
 
-_FIRST_VARIANT = b"""\
-// The comment lines at the top are free. Say here how the tricks work.
-// The answer may be a whole program, or a bare lambda such as [](int n){return n;}
+_FIRST_LINE = b"// The comment lines at the top are free. Say here how the tricks work.\n"
+_OR_A_LAMBDA = b"// The answer may also be a bare lambda, such as [](int n){return n;}\n"
+_ECHOES_LINES = b"""\
 #include <iostream>
 int main() {
     std::string line;
     while (std::getline(std::cin, line)) std::cout << line << "\\n";
+}
+"""
+_ECHOES_ARGUMENTS = b"""\
+#include <cstdio>
+int main(int count, char** arguments) {
+    for (int i = 1; i < count; i++) puts(arguments[i]);
 }
 """
 _SETTINGS = b"""\
@@ -40,19 +46,24 @@ def run(args: Namespace) -> int:
     if not name or "/" in name or name.startswith((".", "-")):
         raise Problem(f"'{name}': a puzzle's name has no / and starts with neither . nor -")
     fresh = not home.variant_files(name)
-    if not fresh and args.cases is None and args.inputs is None:
+    if not fresh and (args.cases, args.inputs, args.output, args.site) == (None,) * 4:
         raise Problem(f"{files.shown(home.golfed(name))}: exists already; --cases adds cases to it")
     known = fixtures.load(home.expected(name))
     toml = home.reference_folder(name) / "puzzle.toml"
     settings.load(toml)
+    site = Imported(settings={"site": f'"{args.site}"'} if args.site else {}, reason="as you asked")
+    # The reference takes its input as the site gives it, so for --inputs the site is set first.
+    said = storing.add_settings(toml, site) if args.inputs is not None and args.site else []
     imported = _imported(args, home, name)
     home.expected(name).mkdir(exist_ok=True)
-    said = []
+    said += [f"Made {files.shown(toml)}."] * (fresh and files.create(toml, _SETTINGS))
+    said += storing.add_settings(toml, site) + storing.add_settings(toml, imported)
     if fresh:
-        for path, text in ((home.golfed(name) / "first.cpp", _FIRST_VARIANT), (toml, _SETTINGS)):
-            said += [f"Made {files.shown(path)}."] * files.create(path, text)
+        rules, path = settings.load(toml), home.golfed(name) / "first.cpp"
+        body = _ECHOES_ARGUMENTS if rules.batch else _ECHOES_LINES
+        files.create(path, _FIRST_LINE + _OR_A_LAMBDA * rules.allow_functions + body)
+        said.append(f"Made {files.shown(path)}.")
     said += storing.add_cases(home.expected(name), known, imported.cases)
-    said += storing.add_settings(toml, imported)
     lines = importing.summary(imported)
     lines += [line for text in said + imported.notes for line in terminal.wrap(text)]
     if not (known or imported.cases):
@@ -75,6 +86,11 @@ def _imported(args: Namespace, home: Workspace, name: str) -> Imported:
         if not inputs:
             raise Problem(f"{source}: no inputs")
         return Imported(Judge.answer(home, name, inputs))
+    if args.output is not None:
+        text, source = _text(args.output, "the expected output")
+        if not text.strip():
+            raise Problem(f"{source}: no output")
+        return Imported([Case("output", b"", text)])
     if args.cases is None:
         return Imported()
     if os.path.isdir(args.cases):

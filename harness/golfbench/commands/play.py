@@ -17,7 +17,7 @@ from ..judge.verdict import Failure, Judgement
 from ..puzzle import Case
 from ..report import failure, rows, terminal
 from ..report.player import STDIN, Player
-from ..score import results
+from ..score import results, targets
 from ..system import lane
 from ..system.errors import Problem
 from ..workspace import layout, puzzles
@@ -64,13 +64,16 @@ def _play(
     puzzle: Puzzle, name: str, launch: Launch, case: Case | None, given: tuple[str, ...]
 ) -> int:
     lines = None if puzzle.hooks.interactive else _lines_per_case(puzzle)
-    if not (case or given) and launch.takes_args:
+    if not (case or given) and launch.rules.batch and lines != 0:
+        _tell(f"{name} takes arguments. Type a line for each; Ctrl-D ends them.")
+        given = tuple(os.fsdecode(line.removesuffix(b"\n")) for line in sys.stdin.buffer)
+    elif not (case or given) and launch.takes_args:
         _tell(f"{name} takes arguments. Type {_amount(lines)}, one for each.")
         case = Case("typed", b"".join(_typed_lines(lines)), b"")
     elif not (case or given) and any(one.args for one in puzzle.cases):
         _tell(f"This puzzle passes arguments: {terminal.command('play', name, '--', 'ARG')}")
     stdin, words = launch.feed(case) if case else (None, ())
-    if stdin is None and (launch.takes_args or lines == 0):
+    if stdin is None and (launch.takes_args or launch.rules.batch or lines == 0):
         stdin = b""
     flood = max([_FLOOD, *(4 * len(one.output) for one in puzzle.cases)])
     player = Player(launch.start(stdin, words + given), flood)
@@ -118,7 +121,7 @@ def _call(
 
 def _chosen(home: Workspace, word: str) -> Solution:
     references = [each for each in home.solutions([word]) if isinstance(each, Reference)]
-    return references[0] if references else home.one_variant(word)
+    return references[0] if references else targets.one_variant(home, word)
 
 
 def _case(puzzle: Puzzle, solution: Solution, name: str) -> Case:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from ..report import failure, ranking, rows, terminal
 from ..report.ranking import Scored
-from ..score import cloc, results
+from ..score import cloc, results, targets
 from ..system import files
 from ..system.errors import Problem
 from ..workspace import layout
@@ -21,7 +21,7 @@ _NO_CLOC = "For line counts, install cloc (on Debian: apt install cloc)."
 
 def run(args: Namespace) -> int:
     home = layout.find()
-    if not (variants := home.variants(args.targets)):
+    if not (variants := targets.variants(home, args.targets)):
         raise Problem(f"{files.shown(home.root / 'golfed')}: no variants to score")
     judges = results.judges(home, variants, args.seed)
     done: list[Scored] = []

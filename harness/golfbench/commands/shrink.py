@@ -1,6 +1,7 @@
 """golf shrink: searches for a shorter passing program, and writes it as a new variant."""
 
 import random
+import re
 import textwrap
 from argparse import Namespace
 from dataclasses import replace
@@ -11,7 +12,7 @@ from ..judge import portable
 from ..judge.judge import Judge
 from ..judge.verdict import Failure, Verdict
 from ..report import failure, terminal
-from ..score import results
+from ..score import results, targets
 from ..score.results import Result
 from ..shrink.expand import Best
 from ..shrink.search import Search, prepare
@@ -27,7 +28,7 @@ _LARGEST_INPUT = 16 * 1024
 
 def run(args: Namespace) -> int:
     home = layout.find()
-    variant = home.one_variant(args.target)
+    variant = targets.one_variant(home, args.target)
     name = f"{variant.name}-shrunk" if args.name is None else args.name
     path = home.new_variant(variant.puzzle, name, variant.path.suffix)
     judge = results.judges(home, [variant])[variant.puzzle]
@@ -47,7 +48,7 @@ def run(args: Namespace) -> int:
         terminal.warn(
             f"warning: {variant.puzzle} has only {cases}; the result is only as right as they are"
         )
-    unit = "bytes without print" if result.ranks_without_print else "bytes"
+    unit = result.rank.unit
     best, tried = _search(judge, result, args.budget, args.jobs)
     if best.score >= result.score:
         terminal.say(
@@ -103,7 +104,9 @@ def _header(result: Result[Variant], best: Best) -> bytes:
     origin = terminal.safe(variant.path.name).replace("@", "(at)")
     text = f"Made from {origin} by golf shrink. Rewrites: {', '.join(sorted(best.rewrites))}."
     lines = [f"// {line}" for line in textwrap.wrap(text.replace("\\", "/"), terminal.WIDTH - 3)]
-    lines += [line for line in variant.declarations if "@toolchain" not in line]
+    lines += [
+        line for line in variant.declarations if not re.match(r"//\s*@(toolchain|minify)", line)
+    ]
     if not variant.portable:
         lines.append(f"// @toolchain {result.chain.declaration}")
     return "".join(f"{line}\n" for line in lines).encode()

@@ -17,14 +17,16 @@ from ..compiler import bootstrap, tools
 from ..judge.judge import Judge
 from ..judge.plan import FULL, QUICK
 from ..report import failure, rows, terminal
-from ..score import history, proof, results
+from ..report.pane import Card, Pane
+from ..score import history, proof, results, targets
 from ..score.results import Result
 from ..system import changes, workers
 from ..system.cache import harness_digest
 from ..system.errors import Problem
 from ..system.workers import Worker
-from ..workspace import layout, solutions
+from ..workspace import layout
 from ..workspace.layout import Workspace
+from ..workspace.settings import Rank
 from ..workspace.solutions import Variant
 
 _POLL_SECONDS = 0.004
@@ -36,11 +38,11 @@ _FIRST_EXCHANGES = 12
 
 @dataclass(frozen=True)
 class _Update:
-    """Lines to keep, a status line that passes, or a warning."""
+    """News of a variant, a status line that passes, or a problem."""
 
-    lines: tuple[str, ...] = ()
+    card: Card | None = None
     status: str = ""
-    warning: str = ""
+    problem: str = ""
 
 
 @dataclass(frozen=True)
@@ -79,28 +81,29 @@ def run(args: Namespace) -> int:
     agenda = _Agenda(home, puzzle, only)
     if not agenda.after_saves().due:
         raise Problem(f"{args.target}: no variant to watch")
-    terminal.say(*terminal.wrap(f"Watching {args.target}. Ctrl-C stops."))
+    pane = Pane(f"Watching {args.target}. Ctrl-C stops.")
     harness_digest()
     while True:
         seen = changes.stamps(changes.walk(folders))
         with closing(Worker(lambda: _follow(agenda.after_saves()))) as follower:
             for _ in changes.sweep(folders, seen):
-                if not _relay(follower):
+                if not _relay(follower, pane, agenda):
                     break
         time.sleep(_SWEEP_SECONDS)  # A save can take several steps.
 
 
-def _relay(follower: Worker[_Update]) -> bool:
+def _relay(follower: Worker[_Update], pane: Pane, agenda: _Agenda) -> bool:
     """Shows the updates that come before the next step is due, and says whether more may follow."""
     while select.select([follower], [], [], _SWEEP_SECONDS)[0]:
         try:
             update = follower.receive()
         except StopIteration:
             return False
-        if update.lines:
-            terminal.say(*update.lines)
-        if update.warning:
-            terminal.warn(update.warning)
+        if update.card:
+            pane.keep_only({path.stem for path in agenda.home.variant_files(agenda.puzzle)})
+            pane.show(update.card)
+        if update.problem:
+            pane.complain(update.problem)
         terminal.progress(update.status)
     return True
 
@@ -112,7 +115,7 @@ def _follow(agenda: _Agenda) -> Iterator[_Update]:
             with closing(Worker(lambda: _check_due(judge, agenda))) as checker:  # noqa: B023
                 agenda = yield from _oversee(checker, agenda)
     except (Problem, OSError) as problem:
-        yield _Update(warning=str(problem))
+        yield _Update(problem=str(problem))
         agenda.after_saves().after_next_save()  # It may mend it. The puzzle is then loaded again.
 
 
@@ -144,10 +147,10 @@ def _check_due(judge: Judge, agenda: _Agenda) -> Iterator[_Update | _Agenda]:
         failed_case = None
         try:
             if path.exists():
-                variant = solutions.load(path)
+                variant = targets.one_variant(judge.workspace, str(path))
                 failed_case = yield from _check(judge, variant, jobs, agenda.failed_cases.get(path))
         except (Problem, OSError) as problem:  # The next save may mend it.
-            yield _Update(warning=str(problem))
+            yield _Update(problem=str(problem))
         yield (agenda := agenda.after_check(failed_case))
     judge.workspace.tidy()
 
@@ -166,9 +169,11 @@ def _check(
     if not result or result.passed:
         result = results.judged(judge, variant, jobs, replace(FULL, hints=False))
     line = rows.line(result, rows.name_width([variant]), size=False)
-    yield _Update(("", f"{line}  {terminal.paint(time.strftime('%H:%M:%S'), 'dim')}"))
-    earlier = history.versions(judge.workspace, variant.puzzle, variant.name)[0]
-    result, score = results.kept(judge, result), result.size
+    card = Card(variant.name, f"{line}  {terminal.paint(time.strftime('%H:%M:%S'), 'dim')}")
+    yield _Update(card)
+    earlier = history.versions(judge.workspace, variant.puzzle, variant.name, variant)[0]
+    result = results.kept(judge, result)
+    score = variant.chars if result.rank is Rank.CHARS else result.size
     result = replace(result, judgement=judge.with_hint(variant, result.judgement, jobs))
     if result.ranks_without_print and not variant.invalid:
         score = proof.unproven(judge, variant)
@@ -176,22 +181,25 @@ def _check(
         result = results.kept(judge, results.counted(judge, result, jobs))
         score = result.score or score
     details = failure.explain(result, judge.puzzle.settings, judge.puzzle.seed)
-    details += rows.borrowed_defaults([result])
-    yield _Update((_count_line(judge, result, score, earlier), *details), warning=result.warning)
+    details += rows.borrowed_defaults([result]) + terminal.wrap(result.warning)
+    count, brief = (
+        _count_line(judge, result, score, earlier),
+        failure.brief(result, judge.puzzle.settings),
+    )
+    yield _Update(replace(card, count=count, details=tuple(details), brief=tuple(brief)))
     return result.judgement.failure.case if result.judgement.failure else None
 
 
 def _count_line(
     judge: Judge, result: Result[Variant], score: int, earlier: list[history.Version]
 ) -> str:
-    without_print = result.ranks_without_print
-    text = terminal.plural(result.size, "byte")
-    if without_print:
+    text = rows.size_of(result.solution)
+    if result.ranks_without_print:
         text = f"{score} without print{'' if result.passed else ' (not proved)'}, {text}"
-    best = history.best(earlier, without_print)
+    best = history.best(earlier, result.rank)
     if not best:
         return f"  {text}"
-    record = best.score(without_print) or 0
+    record = best.score(result.rank) or 0
     older = "" if judge.puzzle.is_unchanged_since(best.puzzle_files) else " on older cases"
     change = f"{score - record:+}" if score != record else "level"
     text = f"  {text}: {change} against the best so far, {record}{older}"

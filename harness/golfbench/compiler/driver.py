@@ -31,7 +31,7 @@ def write(
             body = f"{PARTS[part]}\n{body}"
     if not judged:
         body = re.sub(r"""golf_mark\('.'\)""", '""', body)
-    if not language.has_templates:  # There, bool needs a header.
+    if not language.is_cpp:  # There, bool needs a header.
         body = re.sub(r"\bbool\b", "_Bool", body)
     wide = (
         "__int128" if "__int128" in spellings or signature.result.kind is Kind.AUTO else "long long"

@@ -4,13 +4,14 @@ import functools
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..system import files
 from ..system.cache import Cache
 from ..system.errors import Problem
+from ..workspace.solutions import Variant
 from . import bootstrap, tools
 
 
@@ -91,6 +92,24 @@ def callee(cache: Cache, code: bytes) -> Callee:
 def is_bare_lambda(cache: Cache, code: bytes) -> bool:
     """Most whole programs are told apart without the engine, which then need not be built."""
     return bool(_MAY_START_A_LAMBDA.search(code)) and callee(cache, code).lambda_at is not None
+
+
+def tokens(cache: Cache, code: bytes, split_directives: bool = False) -> list[tuple[int, int]]:
+    """Where each token starts and ends. A preprocessor line is one token, unless it is split."""
+    return [(a, b) for a, b in _query(cache, code, "tokens", *["split"] * split_directives)]
+
+
+def minified(cache: Cache, variant: Variant) -> Variant:
+    """The variant with its counted text, which differs from its body only under @minify."""
+    if not variant.minify or variant.written is not None:
+        return variant
+    mode = ["suffixes"] * variant.language.is_cpp
+    code = ask(cache, tools.engine(cache), variant.code, "minify", *mode)
+    return replace(variant, code=code, written=variant.code)
+
+
+def unfolded(cache: Cache, code: bytes) -> bytes:
+    return ask(cache, tools.engine(cache), code, "unfold")
 
 
 def apply(code: bytes, edits: Sequence[Edit]) -> bytes:

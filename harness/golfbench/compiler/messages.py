@@ -14,6 +14,10 @@ _HINDERED = (
     rb"|Resource temporarily unavailable|Too many open files|Input/output error"
 )
 _OUT_OF_MEMORY = rb"out of memory|memory exhausted|annot allocate memory|bad_alloc|failed to map"
+_OLD_C = (
+    rb"error: .*(-W(implicit-int|implicit-function-declaration|int-conversion|return-mismatch"
+    rb"|incompatible-pointer-types|declaration-missing-parameter-type)\]|; expected 0, have \d)"
+)
 
 
 class CompileError(Exception):
@@ -59,10 +63,13 @@ def first_error(message: bytes) -> str:
     return (telling or lines or ["no message"])[0]
 
 
-def advice(message: bytes) -> str:
+def advice(message: bytes, project: str) -> str:
     """The end of a failure's message, where the compiler's own does not say what to do."""
     if re.search(rb"undefined (reference to|symbol:?) .?main\b", message):
         return ": it has no main. If it is a function, declare that, as in // @function int(int)"
+    if re.search(_OLD_C, message):
+        flags = "-std=gnu17 -fpermissive" if project == "gcc" else "-std=gnu89"
+        return f": this compiler rejects old-style C by default. Add the line // @flags {flags}"
     return ""
 
 

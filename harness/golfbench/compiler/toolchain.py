@@ -38,7 +38,8 @@ class Toolchain:
     language: Language
     project: str
     """One of gcc, clang and tcc."""
-    version: int
+    release: str
+    """Its major version, or the whole of one that starts with 0."""
     distribution: str
     identity: str
     """Changes when the compiler is replaced, even under the same name."""
@@ -52,6 +53,15 @@ class Toolchain:
     def family(self) -> str:
         """The compiler's usual command, such as g++."""
         return dict(self.language.compilers)[self.project]
+
+    @property
+    def version(self) -> int:
+        return int(self.release.partition(".")[0])
+
+    @property
+    def has_checks(self) -> bool:
+        """Whether it can sanitize a program and hold it to a standard. tcc ignores such flags."""
+        return self.project != "tcc"
 
     @property
     def name(self) -> str:
@@ -109,7 +119,7 @@ class Toolchain:
         return here == there
 
     def _name(self, distribution: str) -> str:
-        words = [f"{self.family}-{self.version}", _MACHINE, distribution]
+        words = [f"{self.family}-{self.release}", _MACHINE, distribution]
         words += [flag for flag in self.flags if flag != "-O0"]
         return " ".join(words + ([] if _addresses_are_random() else ["no-aslr"]))
 
@@ -132,6 +142,8 @@ def equipped(
 
 def flags_for(solution: Solution, settings: Settings) -> list[str]:
     own = solution.flags if isinstance(solution, Variant) else ()
+    if not solution.language.is_cpp and settings.c_flags is not None:
+        return [*settings.c_flags, *own]
     return [*filter(solution.language.takes, settings.flags), *own]
 
 
@@ -142,6 +154,7 @@ def for_puzzle(language: Language, settings: Settings, folder: Path) -> Toolchai
     shared = [(os.environ.get("CXX", "").strip(), "CXX"), (_local(settings.cxx, folder), toml)]
     named = [(own, language.variable)] * (language is not CPP)
     named += [(command, source) for command, source in shared if serves(command, language)]
+    named += [(_local(settings.cc, folder), toml)] * (language is not CPP)
     command, source = next((each for each in named if each[0]), (language.default_compiler, ""))
     return find(command, source, language)
 
@@ -215,11 +228,13 @@ def run_directly(command: list[str], folder: Path = Path("/")) -> tuple[int, byt
 def _identify(path: str, stamp: tuple[int, int], language: Language) -> Toolchain | None:
     banner = run_directly([path, "-v"])[1].decode(errors="replace")
     projects = "|".join(dict(language.compilers))
-    if not (match := re.search(rf"^.*\b({projects}) version (\d+).*", banner, re.MULTILINE)):
+    if not (
+        match := re.search(rf"^.*\b({projects}) version (0[\d.]*\d|\d+).*", banner, re.MULTILINE)
+    ):
         return None
     maker = "conda-forge" if "conda" in match[0] else _distribution()
     identity = digest(os.path.realpath(path), stamp, banner, [*map(os.environ.get, _SEARCH_PATHS)])
-    return Toolchain(path, language, match[1], int(match[2]), maker, identity)
+    return Toolchain(path, language, match[1], match[2], maker, identity)
 
 
 def _distribution() -> str:

@@ -23,7 +23,7 @@ def library(cache: Cache, name: str) -> Path:
 
 def proof_helper(cache: Cache, *flags: str) -> Path:
     sources = bootstrap.as_one_unit(sorted(HELPERS.glob("proof*.cpp"), reverse=True))
-    return _tool(cache, HELPERS, [*sources, "-O1", "-fPIC", "-c", *flags], ".o")
+    return _tool(cache, HELPERS, [*sources, "-O1", "-fPIC", "-fno-exceptions", "-c", *flags], ".o")
 
 
 @functools.cache

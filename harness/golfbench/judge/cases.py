@@ -26,10 +26,11 @@ class Program:
         self.launch = launch
         self.feed = launch.feed
         self._puzzle = puzzle
+        self._same_is_right = puzzle.settings.allow_blank and not puzzle.settings.tolerance
 
     def failure(self, case: Case, run: Run) -> Failure | None:
         rules, expected, got = self._puzzle.settings, case.output, run.stdout
-        if got == expected and run.ending is Ending.EXITED and not rules.tolerance:
+        if got == expected and run.ending is Ending.EXITED and self._same_is_right:
             return None
         message = ""
         if run.ending is Ending.EXITED or is_allowed(run, self.launch):

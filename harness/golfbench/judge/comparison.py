@@ -2,9 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
 
-from ..puzzle import lines
 from ..workspace import literals
 from ..workspace.literals import Value
 from ..workspace.settings import Settings, Tolerance
@@ -14,31 +12,32 @@ _NAN = re.compile(rb"(?i)\bnan\b")
 _FALSY = re.compile(rb"(?i)|false|[-+]?(0+\.?0*|\.0+)")
 
 
-def _sorted_lines(output: bytes) -> list[bytes]:
-    def numerically(line: bytes) -> list[bytes | float]:
-        return [float(part) if at % 2 else part for at, part in enumerate(_NUMBER.split(line))]
-
-    return sorted(sorted(lines(output)), key=numerically)
-
-
-_UNITS: dict[str, Callable[[bytes], list[bytes]]] = {
-    "lines": lines,
-    "tokens": bytes.split,
-    "exact": lambda output: [output],
-    "any-order": _sorted_lines,
-    "truthy": lambda output: [b"falsy" if _FALSY.fullmatch(output.strip()) else b"truthy"],
-}
+def _numerically(line: bytes) -> list[bytes | float]:
+    return [float(part) if at % 2 else part for at, part in enumerate(_NUMBER.split(line))]
 
 
 def units(rules: Settings, output: bytes) -> list[bytes]:
     """The parts of an output that are compared, one by one."""
-    return _UNITS[rules.compare](output.lower() if rules.ignore_case else output)
+    output, unseen = output.lower() if rules.ignore_case else output, rules.trailing.encode()
+    match rules.compare:
+        case "tokens":
+            return output.split()
+        case "exact":
+            return [output]
+        case "trimmed":
+            return output.replace(b"\r\n", b"\n").rstrip().split(b"\n")
+        case "truthy":
+            return [b"falsy" if _FALSY.fullmatch(output.strip()) else b"truthy"]
+    lines = [line.rstrip(unseen) for line in output.rstrip(unseen + b"\n").split(b"\n")]
+    return sorted(sorted(lines), key=_numerically) if rules.compare == "any-order" else lines
 
 
 def difference(rules: Settings, expected: bytes, got: bytes) -> str:
     """Says how the output is wrong; nothing where it is right."""
     if rules.tolerance and _NAN.search(got):
         return "the output has nan, which matches nothing"
+    if not (rules.allow_blank or got.strip()):
+        return "the output is only whitespace" if got else "no output"
     wanted, given = units(rules, expected), units(rules, got)
     if wanted == given:
         return ""

@@ -20,7 +20,7 @@ def bad_ending(run: Run, launch: Launch) -> tuple[Verdict, str] | None:
         seconds = limits.seconds if run.ending is Ending.OUT_OF_TIME else limits.silence
         return Verdict.TIMEOUT, f"still running at the time limit of {seconds:g} s"
     if run.ending is Ending.TOO_MUCH_OUTPUT:
-        return Verdict.OUTPUT_LIMIT, f"exceeded the output limit of {limits.output / MIB:.3g} MiB"
+        return Verdict.OUTPUT_LIMIT, f"exceeded the output limit of {_amount(limits.output)}"
     if not (number := run.signal):
         return None
     trouble.blame_low_limits(limits, [number])
@@ -29,9 +29,14 @@ def bad_ending(run: Run, launch: Launch) -> tuple[Verdict, str] | None:
     return Verdict.CRASH, f"killed by {name} ({signal.strsignal(number)})" + (hint and f": {hint}")
 
 
+def _amount(size: int) -> str:
+    power = min(3, max(0, size.bit_length() - 1) // 10)
+    return f"{size / 1024**power:.4g} {('bytes', 'KiB', 'MiB', 'GiB')[power]}"
+
+
 def is_allowed(run: Run, launch: Launch) -> bool:
     """Whether a run that died is judged by its output after all."""
-    return launch.allow_crash and bool(run.signal) and run.signal not in _STOPS_OF_THE_PROOF
+    return launch.rules.allow_crash and bool(run.signal) and run.signal not in _STOPS_OF_THE_PROOF
 
 
 def _hint(run: Run, launch: Launch) -> str:
@@ -43,7 +48,7 @@ def _hint(run: Run, launch: Launch) -> str:
         return f"it wrote a file over the limit of {limits.file_size // MIB} MiB"
     if limits.memory is None or run.signal not in (signal.SIGSEGV, signal.SIGABRT):
         return ""
-    limit = f"the memory limit of {limits.memory >> 30} GiB"
+    limit = f"the memory limit of {_amount(limits.memory)}"
     image = launch.binary.read_bytes()
     if _static_size(image) > limits.memory - 16 * MIB:
         return f"its global data does not fit in {limit}"

@@ -1,26 +1,28 @@
 """The one way from a solution to its verdict, for one puzzle under one toolchain."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
-from ..compiler import build, messages, toolchain
+from ..compiler import build, engine, messages, toolchain
 from ..compiler.messages import CompileError
 from ..compiler.toolchain import Toolchain
 from ..puzzle import Case
 from ..system import files
 from ..system.cache import Cache, digest, harness_digest
-from ..system.errors import Problem
-from ..system.limits import Limits
+from ..system.errors import HookProblem, Problem
+from ..system.limits import MIB, Limits
 from ..workspace import DEFAULT_SEED, puzzles, solutions
 from ..workspace.layout import Workspace
 from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Reference, Solution, Variant
-from . import answers, cases, dialogue, stack
+from . import answers, cases, dialogue, places, stack, together
 from .arguments import Misfit
 from .launch import Launch
-from .plan import FULL, Plan, StackCheck
+from .plan import FULL, QUICK, Plan, StackCheck
 from .sources import Sources
-from .verdict import Failure, Judgement, Verdict
+from .verdict import Failure, Judgement, Place, Verdict
 
 
 @dataclass(frozen=True)
@@ -64,28 +66,34 @@ class Judge:
 
     def build(self, solution: Solution, plan: Plan = FULL) -> Launch | Failure:
         """The first half of `check`."""
-        if isinstance(solution, Variant) and solution.invalid:
-            return Failure(Verdict.INVALID, solution.invalid)
-        chain, rules = self.chain_for(solution), self.puzzle.settings
+        if isinstance(solution, Variant):
+            solution = engine.minified(self.cache, solution)
+            if why := self._invalid(solution):
+                return Failure(Verdict.INVALID, why)
+        chain = self.chain_for(solution)
         if isinstance(solution, Reference) and (function := self._as_function(solution)):
             solution, plan = function, replace(plan, flags=(chain.language.standard, *plan.flags))
-        # The sanitizers reserve terabytes of address space.
-        limits = Limits(rules.time_limit, memory=None if chain.sanitized else Limits.memory)
-        launch = partial(Launch, self.cache, limits=limits, allow_crash=rules.allow_crash)
         try:
             if isinstance(solution, Reference):
-                return launch(build.reference(self.cache, chain, solution.sources), keys=rules.keys)
+                return self._launch(build.reference(self.cache, chain, solution.sources), chain)
             called = self.sources.function(solution)
             source = self.sources.whole(solution, called)
-            binary = build.program(self.cache, chain, source, plan.flags, plan.into)
-            keys = solution.keys or rules.keys
-            return launch(binary, keys=keys, takes_args=solution.takes_args, function=called)
+            launch = self._launch(
+                build.program(self.cache, chain, source, plan.flags, plan.into), chain
+            )
+            keys = solution.keys or launch.keys
+            return replace(launch, keys=keys, takes_args=solution.takes_args, function=called)
         except Misfit as misfit:
             name, given = (misfit.case.name, misfit.case.input) if misfit.case else (None, None)
             return Failure(Verdict.INVALID, str(misfit), name, given)
         except CompileError as error:
             self._require_working(solution, chain)
-            return _compile_failure(solution, error)
+            if isinstance(solution, Variant) and solution.written is not None:
+                # The same tokens give the same errors, and then they point at the golfer's lines.
+                as_written = self.build(solution.with_code(solution.written), plan)
+                if isinstance(as_written, Failure) and as_written.stderr:
+                    return as_written
+            return _compile_failure(solution, error, chain)
 
     def run(
         self, solution: Solution, built: Launch | Failure, jobs: int = 1, plan: Plan = FULL
@@ -106,14 +114,13 @@ class Judge:
 
     def with_hint(self, solution: Solution, found: Judgement, jobs: int) -> Judgement:
         """Spends more runs on the cause of a failure. `run` does this unless its plan says no."""
-        if (
-            found.failure
-            and found.failure.run
-            and isinstance(built := self.build(solution), Launch)
-        ):
-            rerun = partial(self._runs, built, jobs)
-            return replace(found, failure=stack.with_hint(self.puzzle, rerun, found.failure))
-        return found
+        if not (failure := found.failure):
+            return found
+        if isinstance(solution, Variant):
+            failure = replace(failure, place=self._place(solution, failure))
+        if failure.run and isinstance(built := self.build(solution), Launch):
+            failure = stack.with_hint(self.puzzle, partial(self._runs, built, jobs), failure)
+        return replace(found, failure=failure)
 
     def chain_for(self, solution: Solution) -> Toolchain:
         puzzle = self.puzzle
@@ -126,6 +133,42 @@ class Judge:
         setting = (chain.key, chain.name, puzzle.fingerprint, puzzle.generated, harness_digest())
         return digest(kind, variant.code, variant.declarations, setting)
 
+    def _invalid(self, variant: Variant) -> str:
+        rules = self.puzzle.settings
+        if variant.invalid:
+            return variant.invalid
+        if not rules.allow_functions and self.sources.is_function(variant):
+            return "this puzzle takes only whole programs, and this is a function"
+        if len(variant.code) > rules.source_limit:
+            return f"the source is over the puzzle's limit of {rules.source_limit:,} bytes"
+        return "this puzzle allows no NUL byte in the source" * (
+            not rules.allow_nul and 0 in variant.code
+        )
+
+    def _launch(self, binary: Path, chain: Toolchain) -> Launch:
+        rules = self.puzzle.settings
+        # The sanitizers reserve terabytes of address space.
+        memory = None if chain.sanitized else rules.memory_limit * MIB
+        limits = Limits(rules.time_limit, memory=memory, output=rules.output_limit)
+        launch = Launch(self.cache, binary, limits, rules.keys, rules=rules)
+        return launch.preloading("unbuffered") if rules.unbuffered else launch
+
+    def _place(self, variant: Variant, failure: Failure) -> Place | None:
+        """Where it crashed, or where its first error lies if the compiler has shown no caret."""
+        crashed = failure.run and failure.run.signal
+        if not (crashed or (not failure.run and places.lacks_caret(failure.stderr))):
+            return None
+        spread = places.spread(self.cache, variant)
+        built = self.build(spread.variant, Plan(flags=("-g",)))
+        if isinstance(built, Failure):
+            return None if crashed else spread.place_of_error(built.stderr)
+        once = replace(QUICK, first=(failure.case or "",), most=stack.first_runs(self.puzzle))
+        with suppress(HookProblem):
+            again = self._runs(built.preloading("crash_trace"), 1, once).failure
+            if again and again.run and again.run.signal == crashed:
+                return spread.place_of_crash(self.cache, built.binary, again.stderr)
+        return None
+
     def _examine(self, launch: Launch, jobs: int, plan: Plan) -> Judgement:
         found = self._runs(launch, jobs, plan)
         if found.failure or plan.stack is StackCheck.NONE:
@@ -136,6 +179,8 @@ class Judge:
     def _runs(self, launch: Launch, jobs: int, plan: Plan) -> Judgement:
         if self.puzzle.hooks.interactive:
             return dialogue.judge(self.puzzle, launch.under(plan), plan)
+        if self.puzzle.settings.batch and not launch.function:
+            return together.judge(self.puzzle, launch.under(plan), jobs, plan)
         return cases.judge(self.puzzle, launch.under(plan), jobs, plan)
 
     def _as_function(self, reference: Reference) -> Variant | None:
@@ -146,7 +191,11 @@ class Judge:
 
     def _require_working(self, solution: Solution, chain: Toolchain) -> None:
         if fault := build.fault(self.cache, chain):
-            where = self.puzzle.folder / "puzzle.toml" if self.puzzle.settings.flags else None
+            where = (
+                self.puzzle.folder / "puzzle.toml"
+                if self.puzzle.settings.flags or self.puzzle.settings.c_flags
+                else None
+            )
             if isinstance(solution, Variant) and solution.flags:
                 bare = replace(
                     chain, flags=tuple(f for f in chain.flags if f not in solution.flags)
@@ -166,12 +215,12 @@ class Judge:
         return "" if same else solution.toolchain
 
 
-def _compile_failure(solution: Solution, error: CompileError) -> Failure:
+def _compile_failure(solution: Solution, error: CompileError, chain: Toolchain) -> Failure:
     if isinstance(solution, Reference):
         return Failure(Verdict.COMPILE_ERROR, error.why, stderr=error.message)
     if files.is_utf16(solution.code):
         return Failure(Verdict.COMPILE_ERROR, "saved as UTF-16; save it as UTF-8")
     if not solution.code.strip():
         return Failure(Verdict.COMPILE_ERROR, "there is no program after the header")
-    why = error.why + messages.advice(error.message)
+    why = error.why + messages.advice(error.message, chain.project)
     return Failure(Verdict.COMPILE_ERROR, why, stderr=messages.relocated(error.message, solution))

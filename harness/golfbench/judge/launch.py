@@ -12,6 +12,7 @@ from ..system.cache import Cache
 from ..system.errors import Problem
 from ..system.limits import Command, Feed, Limits, Run
 from ..system.runner import Process
+from ..workspace.settings import Settings
 from .arguments import Function
 from .plan import Plan
 
@@ -36,7 +37,7 @@ class Launch:
     takes_args: bool = False
     function: Function | None = None
     """Set where the binary is a generated driver."""
-    allow_crash: bool = False
+    rules: Settings = Settings()
     env: Mapping[str, str] = field(default_factory=dict)
     preload: tuple[Path, ...] = ()
 
@@ -46,7 +47,7 @@ class Launch:
             self.limits,
             seconds=plan.seconds or self.limits.seconds,
             silence=plan.silence,
-            output=plan.output or self.limits.output,
+            output=min(plan.output or self.limits.output, self.limits.output),
         )
         if plan.fill is None:
             return replace(self, limits=limits, env=plan.env)
@@ -70,7 +71,9 @@ class Launch:
     def feed(self, case: Case) -> Feed:
         """A case's standard input and arguments, as this program takes them."""
         stdin, args = case.input, case.args
-        if self.takes_args and stdin:
+        if self.rules.batch and stdin:
+            stdin, args = b"", (*args, os.fsdecode(stdin.removesuffix(b"\n")))
+        elif self.takes_args and stdin:
             args += tuple(map(os.fsdecode, stdin.removesuffix(b"\n").split(b"\n")))
             stdin = b""
         for arg in args:
@@ -80,4 +83,6 @@ class Launch:
 
     def _command(self, *args: str) -> Command:
         env = {**_ENVIRONMENT, **self.env}
-        return Command(self.binary, ("./a.out", *args), env, self.limits, preload=self.preload)
+        return Command(
+            self.binary, (self.rules.program_name, *args), env, self.limits, preload=self.preload
+        )

@@ -41,7 +41,7 @@ class Sources:
             raise Misfit("@function: the last function must be the answer, and the driver has main")
         signature = variant.signature or arguments.of_lambda(callee.parameters, cases)
         function = arguments.fit(signature, cases)
-        for each in function.signature.types if not variant.language.has_templates else ():
+        for each in function.signature.types if not variant.language.is_cpp else ():
             if each.kind is Kind.AUTO or "std::" in each.spelling:
                 raise Misfit(f"@function: {variant.language.title} has no {each.spelling}")
         return function

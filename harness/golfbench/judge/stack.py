@@ -42,14 +42,18 @@ def fragility(puzzle: Puzzle, rerun: Rerun, plan: Plan) -> str:
     return ""
 
 
+def first_runs(puzzle: Puzzle) -> int:
+    """How many runs it takes to meet a failure again. A dialogue cannot start with a given case."""
+    return _SAMPLES[JUNK] if puzzle.hooks.interactive else 1
+
+
 def with_hint(puzzle: Puzzle, rerun: Rerun, failure: Failure) -> Failure:
     """Adds a hint to a failure that a zeroed stack would have hidden."""
     run = failure.run
     if not run or (run.ending is Ending.OUT_OF_TIME and run.seconds_asleep > run.seconds / 2):
         return failure  # It is waiting for something, and would only wait again.
     whole = Plan(fill=_ZERO, hasty=True, repeat=False)
-    most = _SAMPLES[JUNK] if puzzle.hooks.interactive else 1
-    one = replace(whole, first=(failure.case or "",), most=most)
+    one = replace(whole, first=(failure.case or "",), most=first_runs(puzzle))
     with suppress(HookProblem):
         # Junk must make it fail, or a program that fails only now and then would get the hint.
         junk = (rerun(replace(one, fill=fill)).failure for fill in (JUNK, _NEGATIVE_JUNK))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from ..system.limits import Run
 
@@ -17,6 +18,14 @@ class Verdict(StrEnum):
     SKIPPED = "skipped"
 
 
+class Place(NamedTuple):
+    """A spot in a variant's file. Both numbers count from 1, and the column is in bytes."""
+
+    line: int
+    column: int
+    text: bytes
+
+
 @dataclass(frozen=True)
 class Failure:
     verdict: Verdict
@@ -29,6 +38,7 @@ class Failure:
     stderr: bytes = b""
     run: Run | None = None
     """The run that failed, where the failure is that of one run."""
+    place: Place | None = None
     slow: bool = False
     """Whether it ran into a limit, though its verdict does not say so."""
 

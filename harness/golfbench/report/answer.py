@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ..compiler import flag_paths
 from ..score.results import Result
+from ..workspace.settings import Rank
 from ..workspace.solutions import Variant
 from .terminal import safe
 
@@ -34,11 +35,9 @@ def _heading(result: Result[Variant], flags: str, exported: Sequence[int]) -> st
     if flags:
         language += " " + _span(flags.replace(",", _FALSE_COMMA))
     struck = "".join(f"<s>{count}</s> " for count in exported if count != result.score)
-    if result.ranks_without_print:
-        return (
-            f"# {language}, {result.size} bytes in all, {struck}{result.score} bytes without print"
-        )
-    return f"# {language}, {struck}{result.score} bytes"
+    in_all = {Rank.BYTES: "", Rank.WITHOUT_PRINT: "{} bytes in all, ", Rank.CHARS: "{} bytes, "}
+    score = f"{struck}{result.score} {result.rank.unit}"
+    return f"# {language}, {in_all[result.rank].format(result.size)}{score}"
 
 
 def _code(code: bytes, language: str) -> list[str]:

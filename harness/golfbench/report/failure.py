@@ -4,20 +4,24 @@ import difflib
 import os
 import re
 import shlex
+import textwrap
+from dataclasses import replace
 
 from ..compiler.messages import first_error
 from ..judge.comparison import difference, units
-from ..judge.verdict import Failure, Judgement, Verdict
-from ..puzzle import lines
+from ..judge.verdict import Failure, Judgement, Place, Verdict
 from ..score.results import Result
+from ..system import files
 from ..workspace import DEFAULT_SEED
 from ..workspace.settings import Settings
-from ..workspace.solutions import Solution
-from .terminal import WIDTH, clip, command, paint, plural, safe, visible, wrap
+from ..workspace.solutions import Solution, Variant
+from .terminal import WIDTH, clip, command, paint, plural, safe, visible, width, wrap
 
 _INDENT = "    "
 _ROOM = WIDTH - len(_INDENT) - 1
 _CONTEXT = 10
+_AROUND = 32
+_BRIEF_LINES = 8
 _DIFF_LINES = 36
 _DIFF_WINDOW = 200
 _INPUT_LINES = 12
@@ -33,9 +37,13 @@ def explain(result: Result[Solution], rules: Settings, seed: int) -> list[str]:
     if failure.verdict is Verdict.SKIPPED:
         return wrap(reason(judgement), "  ")
     shown = wrap(_headline(judgement, failure), "  ")
+    if failure.place:
+        shown += _section(_where(result, failure.place), _pointed(failure.place))
     if failure.args:
-        shown += _section("arguments", [clip(safe(shlex.join(failure.args)), _ROOM)])
-    if failure.input:
+        given = safe(shlex.join(failure.args))
+        last = "…" + given[1 - _ROOM :] if rules.batch and len(given) > _ROOM else given
+        shown += _section("arguments", [clip(last, _ROOM)])
+    if failure.input and not (rules.batch and failure.args):
         shown += _section("input", _input(failure.input))
     if failure.expected is not None and failure.got is not None:
         if changes := diff(failure.expected, failure.got, rules):
@@ -50,6 +58,41 @@ def explain(result: Result[Solution], rules: Settings, seed: int) -> list[str]:
         dashed = failure.case.startswith("-")
         words += [f"--case={failure.case}"] if dashed else ["--case", failure.case]
     return [*shown, "  replay: " + command(*words, *["--seed", str(seed)] * (seed != DEFAULT_SEED))]
+
+
+def brief(result: Result[Solution], rules: Settings) -> list[str]:
+    """Like `explain`, in at most eight lines: the cause, the input and the first difference."""
+    judgement, failure = result.judgement, result.judgement.failure
+    if not failure or failure.verdict is Verdict.SKIPPED:
+        return explain(result, rules, DEFAULT_SEED)
+    shown = wrap(_headline(judgement, failure), "  ")[:3]
+    if given := failure.input or os.fsencode(shlex.join(failure.args)):
+        shown.append(clip("  input: " + visible(given.removesuffix(b"\n")[: 4 * WIDTH]), WIDTH))
+    if failure.place:
+        rows = [_where(result, failure.place), *_pointed(failure.place)]
+    elif failure.expected is not None and failure.got is not None:
+        rows = diff(failure.expected, failure.got, rules, context=0, most=1)
+    else:
+        rows = _message(failure.stderr) if failure.stderr else []
+        rows[:1] = [line for row in rows[:1] for line in textwrap.wrap(row, _ROOM, max_lines=3)]
+    return [*shown, *(_INDENT + row for row in rows)][:_BRIEF_LINES]
+
+
+def _where(result: Result[Solution], place: Place) -> str:
+    solution = result.solution
+    path = files.shown(solution.path) if isinstance(solution, Variant) else solution.name
+    return safe(f"at {path}:{place.line}:{place.column}")
+
+
+def _pointed(place: Place) -> list[str]:
+    """The text around a place, and a caret under it."""
+    before, after = (
+        safe(place.text[: place.column - 1]).lstrip(),
+        safe(place.text[place.column - 1 :]),
+    )
+    if len(before) > _AROUND:
+        before = "…" + before[-_AROUND:]
+    return [before + clip(after, _AROUND), " " * width(before) + paint("^", "red")]
 
 
 def reason(judgement: Judgement) -> str:
@@ -80,7 +123,9 @@ def _headline(judgement: Judgement, failure: Failure) -> str:
     return f"case {failure.case}{many}: {failure.message}"
 
 
-def diff(expected: bytes, got: bytes, rules: Settings) -> list[str]:
+def diff(
+    expected: bytes, got: bytes, rules: Settings, context: int = _CONTEXT, most: int = _INPUT_LINES
+) -> list[str]:
     """The lines around the first difference. Only what the puzzle judges counts as one."""
     wanted, given = _judged_lines(expected, rules), _judged_lines(got, rules)
     if rules.tolerance or rules.ignore_case:  # A line that matches is shown as the expected one.
@@ -92,7 +137,7 @@ def diff(expected: bytes, got: bytes, rules: Settings) -> list[str]:
     pair = [b"".join(side[same : same + 1]) for side in (wanted, given)]
     column = len(os.path.commonprefix(pair))
     skip = column - _ROOM // 2 if len(visible(pair[0][:column])) > _ROOM - 10 else 0
-    start = max(0, same - _CONTEXT)
+    start = max(0, same - context)
     wanted, given = (side[start : start + _DIFF_WINDOW] for side in (wanted, given))
 
     def row(mark: str, line: bytes) -> str:
@@ -105,19 +150,18 @@ def diff(expected: bytes, got: bytes, rules: Settings) -> list[str]:
         if tag == "equal":
             rows += [row(" ", line) for line in wanted[a:b]]
         else:
-            rows += _cut([row("-", line) for line in wanted[a:b]], _INPUT_LINES)
-            rows += _cut([row("+", line) for line in given[c:d]], _INPUT_LINES)
+            rows += _cut([row("-", line) for line in wanted[a:b]], most)
+            rows += _cut([row("+", line) for line in given[c:d]], most)
     return _cut(rows, _DIFF_LINES)
 
 
 def _judged_lines(output: bytes, rules: Settings) -> list[bytes]:
     if rules.compare == "exact":
         return output.splitlines(keepends=True)
-    if rules.compare == "any-order":
-        return units(rules, output)
     if rules.compare == "tokens":
         return [b" ".join(words) for line in output.split(b"\n") if (words := line.split())]
-    return lines(output) if output.strip(b" \n") else []
+    rules = replace(rules, ignore_case=False, compare=rules.compare.replace("truthy", "lines"))
+    return [] if (found := units(rules, output)) == [b""] else found
 
 
 def _input(data: bytes) -> list[str]:

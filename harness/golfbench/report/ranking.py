@@ -28,18 +28,20 @@ def score_table(
         "#": [_place(result, results) for result in results],
         "variant": [r.solution.name + " (fragile)" * bool(r.judgement.fragile) for r in results],
         "bytes": [str(result.size) for result in results],
+        "chars": [str(result.solution.chars) for result in results],
         "without print": [
             str(r.without_print or "-") if r.passed else r.judgement.verdict for r in results
         ],
     }
+    if columns["chars"] == columns["bytes"]:
+        del columns["chars"]
     if lines:
         columns["lines"] = [str(lines[result.solution]) for result in results]
     columns["behind best"] = [_behind(result, results) for result in results]
     cells = [list(columns), *(list(row) for row in zip(*columns.values(), strict=True))]
     header, *rows = table(cells, "><" + ">" * (len(columns) - 2), elastic=1)
     title = ": ".join(filter(None, (puzzle.name, puzzle.settings.title)))
-    measure = "bytes without print" if puzzle.ranks_without_print else "bytes"
-    shown = [paint(row, "bold") for row in wrap(f"{title} (ranked by {measure})")]
+    shown = [paint(row, "bold") for row in wrap(f"{title} (ranked by {puzzle.settings.rank.unit})")]
     shown.append(paint(joined(header), "dim"))
     title = ""
     for result, row in zip(results, rows, strict=True):

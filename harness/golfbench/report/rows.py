@@ -17,15 +17,20 @@ def name_width(names: Sequence[object]) -> int:
     return min(_LONGEST_NAME, max(width(safe(str(name))) for name in names))
 
 
+def size_of(variant: Variant) -> str:
+    chars = f", {plural(variant.chars, 'char')}" * (variant.chars != len(variant.code))
+    return plural(len(variant.code), "byte") + chars
+
+
 def line(result: Result[Solution], room: int, size: bool = True) -> str:
     solution, found = result.solution, result.judgement
     verdict = f"{found.verdict}, fragile" if found.fragile else found.verdict
     style = "yellow" if found.fragile else verdict_style(found.verdict)
-    length = plural(len(solution.code), "byte") if isinstance(solution, Variant) else ""
+    length = size_of(solution) if isinstance(solution, Variant) else ""
     cells = [
         paint(verdict.ljust(_LONGEST_VERDICT), style),
         pad(safe(str(solution)), room),
-        *[pad(length, 12, right=True)] * size,
+        *[length.rjust(12)] * size,
         pad(plural(found.cases, "case") if found.cases else "", 12, right=True),
     ]
     return "  ".join(cells).rstrip()
@@ -60,7 +65,8 @@ def as_json(result: Result[Solution], **extra: object) -> dict[str, object]:
         "cases": found.cases,
     }
     if isinstance(solution, Variant):
-        row["bytes"] = len(solution.code)
+        row |= {"bytes": len(solution.code), "chars": solution.chars}
+    row["language"] = solution.language.name
     if found.failure:
         extra["failure"] = _failure(found.failure, found.failed)
     if found.fragile:
@@ -91,6 +97,8 @@ def _failure(failure: Failure, failed: int) -> dict[str, object]:
     row: dict[str, object] = {"case": failure.case, "message": failure.message}
     if failure.case:
         row["failed"] = failed
+    if failure.place:
+        row |= {"line": failure.place.line, "column": failure.place.column}
     if failure.args:
         row["args"] = failure.args
     return row | {

@@ -4,6 +4,7 @@ The format is in docs/history.md. Each record is a file of its own that appears 
 all, so writers need no lock and a kill spoils nothing.
 """
 
+import builtins
 import json
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import UTC, datetime
@@ -12,10 +13,15 @@ from pathlib import Path
 from ..judge.judge import Judge
 from ..system import files
 from ..system.cache import digest
+from ..workspace import solutions
+from ..workspace.languages import CPP
 from ..workspace.layout import Workspace
+from ..workspace.settings import Rank
 from ..workspace.solutions import Variant
 
 FORMAT = 1
+ANY_FILE = Path(f"version{CPP.suffix}")
+"""A record does not say which language it is in, and nothing that reads one depends on that."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +35,21 @@ class Version:
     source: str
     """The whole file, one character for each byte."""
 
-    def score(self, without_print: bool) -> int | None:
-        return self.without_print if without_print else self.bytes
+    chars: int | None = None
+    """Missing from older records, whose source is then exactly what was counted."""
+
+    @property
+    def text(self) -> builtins.bytes:
+        return self.source.encode("latin-1")
+
+    @property
+    def program(self) -> Variant:
+        return solutions.parse(ANY_FILE, self.text)
+
+    def score(self, rank: Rank) -> int | None:
+        if rank is Rank.CHARS:
+            return self.program.chars if self.chars is None else self.chars
+        return self.without_print if rank is Rank.WITHOUT_PRINT else self.bytes
 
 
 def folder(workspace: Workspace, puzzle: str, variant: str = "") -> Path:
@@ -38,10 +57,12 @@ def folder(workspace: Workspace, puzzle: str, variant: str = "") -> Path:
 
 
 def keep(judge: Judge, variant: Variant, without_print: int | None) -> None:
+    _inherit(judge.workspace, variant)
     path = folder(judge.workspace, variant.puzzle, variant.name) / f"{digest(variant.text)}.json"
     source, fingerprint = variant.text.decode("latin-1"), judge.puzzle.fingerprint
+    chain = judge.chain_for(variant).name
     new = Version(
-        _now(), len(variant.code), without_print, judge.chain_for(variant).name, fingerprint, source
+        _now(), len(variant.code), without_print, chain, fingerprint, source, variant.chars
     )
     if files.create(path, _encode(asdict(new)), durable=True):
         return
@@ -55,18 +76,48 @@ def keep(judge: Judge, variant: Variant, without_print: int | None) -> None:
         files.replace(path, _encode(asdict(new)), durable=True)
 
 
-def versions(workspace: Workspace, puzzle: str, variant: str) -> tuple[list[Version], list[Path]]:
-    """The versions, oldest first, and the records that could not be read."""
-    home = folder(workspace, puzzle, variant)
-    read = {home / name: _version(_record(home / name)) for name in files.names_in(home)}
+def versions(
+    workspace: Workspace, puzzle: str, name: str, current: Variant | None = None
+) -> tuple[list[Version], list[Path]]:
+    """The versions, oldest first, and the records that could not be read.
+
+    With the variant's `current` file, they include those kept under a former name.
+    """
+    names = [*(_former_names(workspace, current) if current else []), name]
+    homes = [folder(workspace, puzzle, each) for each in names]
+    paths = {record: home / record for home in homes for record in files.names_in(home)}
+    read = {path: _version(_record(path)) for path in paths.values()}
     found = sorted(filter(None, read.values()), key=lambda version: version.date)
     return found, [path for path, version in read.items() if not version]
 
 
-def best(kept: list[Version], without_print: bool) -> Version | None:
+def best(kept: list[Version], rank: Rank) -> Version | None:
     """The first of the shortest, among those whose count is known."""
-    known = [version for version in kept if version.score(without_print) is not None]
-    return min(known, key=lambda version: version.score(without_print) or 0) if known else None
+    known = [version for version in kept if version.score(rank) is not None]
+    return min(known, key=lambda version: version.score(rank) or 0) if known else None
+
+
+def _former_names(workspace: Workspace, variant: Variant) -> list[str]:
+    """The names whose file is gone, and under which this very program has been kept."""
+    present = {path.stem for path in workspace.variant_files(variant.puzzle)}
+    gone = [
+        name for name in files.names_in(folder(workspace, variant.puzzle)) if name not in present
+    ]
+    return [
+        name
+        for name in gone
+        if any(
+            old.program.body == variant.body for old in versions(workspace, variant.puzzle, name)[0]
+        )
+    ]
+
+
+def _inherit(workspace: Workspace, variant: Variant) -> None:
+    """Copies what was kept under a former name, so that it stays when the program changes."""
+    for name in _former_names(workspace, variant):
+        for home in (folder(workspace, variant.puzzle, variant.name), _exports(workspace, variant)):
+            for record in files.names_in(old := home.with_name(name)):
+                files.create(home / record, files.read(old / record), durable=True)
 
 
 def note_export(workspace: Workspace, variant: Variant, score: int) -> None:

@@ -13,6 +13,7 @@ from ..judge.verdict import Failure, Judgement, Verdict
 from ..system import files, workers
 from ..workspace import DEFAULT_SEED, puzzles
 from ..workspace.layout import Workspace
+from ..workspace.settings import Rank
 from ..workspace.solutions import Solution, Variant
 from . import history, proof
 from .proof import Count
@@ -28,7 +29,7 @@ class Result(Generic[S]):
     solution: S
     chain: Toolchain
     judgement: Judgement
-    ranks_without_print: bool = False
+    rank: Rank = Rank.BYTES
     is_function: bool = False
     count: Count | None = None
     warning: str = ""
@@ -37,6 +38,10 @@ class Result(Generic[S]):
     @property
     def passed(self) -> bool:
         return self.judgement.verdict is Verdict.PASS
+
+    @property
+    def ranks_without_print(self) -> bool:
+        return self.rank is Rank.WITHOUT_PRINT
 
     @property
     def failed(self) -> bool:
@@ -55,7 +60,9 @@ class Result(Generic[S]):
         """The count that the puzzle ranks by, for a variant that passed."""
         if not self.passed:
             return None
-        return self.without_print if self.ranks_without_print else self.size
+        if self.ranks_without_print:
+            return self.without_print
+        return self.solution.chars if self.rank is Rank.CHARS else self.size
 
 
 def judges(
@@ -106,8 +113,9 @@ def judged(
     elif key and not (stored or judge.puzzle.only or plan.most):
         judge.cache.store(key, {name: getattr(found, name) for name in _STORED})
     is_function = isinstance(solution, Variant) and judge.sources.is_function(solution)
-    ranks_without_print = judge.puzzle.ranks_without_print
-    return Result(solution, judge.chain_for(solution), found, ranks_without_print, is_function)
+    return Result(
+        solution, judge.chain_for(solution), found, judge.puzzle.settings.rank, is_function
+    )
 
 
 def counted(

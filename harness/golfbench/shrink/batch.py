@@ -38,6 +38,7 @@ int main(int count, char** arguments, char** environment) {
 """
 _RUN_SECONDS = 1.0
 """How long one batch may spend on runs. The candidates that are left wait for a later one."""
+_SINGLE_BUILDS = 40
 _SPARE_OUTPUT = 4096
 _PARENT_CASES = 3
 _EXCHANGES = 60
@@ -50,42 +51,78 @@ class Screened:
     failed: list[Candidate]
 
 
-class Batcher:
+class Screener:
+    """Builds each candidate alone, which suits C: it compiles quickly, and has no namespaces."""
+
     def __init__(
         self, judge: Judge, variant: Variant, passed: Judgement, rewriter: Rewriter, folder: Path
     ) -> None:
-        """Compiles the shared headers into `folder`, and sets limits just above what `passed`."""
+        """Sets limits just above what `passed`. It may keep files in `folder`."""
         chain = judge.chain_for(variant)
-        chain = portable.strict(chain) if variant.portable else chain
-        self._function = judge.sources.function(variant)
-        self._judge = replace(judge, chain=chain)
+        self._chain = portable.strict(chain) if variant.portable else chain
+        self._judge = replace(judge, chain=self._chain)
         self._variant = variant
         self._rewriter = rewriter
         self.first_cases: list[str] = []
         """The cases that have failed lately, the latest first. They are tried first."""
-        # Only errors matter, but -w would also silence the strict flags.
-        flags = ["-fno-diagnostics-show-caret" if chain.project == "gcc" else "-ferror-limit=0"]
-        flags += [] if variant.portable else ["-w"]
-        prelude = folder / "prelude.hpp"
-        headers = rewriter.ask("prelude", judge.sources.whole(variant, self._function))[0].code
-        files.replace(prelude, b"#include<cstdio>\n#include<cstdlib>\n" + headers)
-        with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
-            arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
-            compiled = build.invoke(judge.cache, chain, arguments)
-            files.replace(prelude.with_suffix(".hpp.gch"), compiled)
         self._plan = replace(
             TRIAL,
-            flags=("-include", str(prelude), *flags),
             seconds=min(judge.puzzle.settings.time_limit, 0.02 + 4 * passed.longest_seconds),
             output=passed.output_bound(_SPARE_OUTPUT),
             fill=stack.JUNK,
             most=_EXCHANGES if judge.puzzle.hooks.interactive else None,
             repeat=False,
         )
+        self._prepare(folder)
+
+    def _prepare(self, folder: Path) -> None:
+        pass
 
     def try_first(self, name: str) -> None:
         others = [other for other in self.first_cases if other != name]
         self.first_cases = [name, *others][:_RECENT_CASES]
+
+    def screen(self, parent: Candidate, candidates: Sequence[Candidate]) -> Screened | None:
+        result = Screened([], [])
+        with bootstrap.runner(self._judge.cache).scratch() as folder:
+            for number, one in enumerate(candidates):
+                if number >= _SINGLE_BUILDS and result.passed:
+                    break
+                built = self._judge.build(
+                    self._variant.with_code(one.code), replace(self._plan, into=folder)
+                )
+                failed = not isinstance(built, Launch) or self._run(built, 0, self._plan).failure
+                (result.failed if failed else result.passed).append(one)
+        return result
+
+    def _run(self, launch: Launch, number: int, plan: Plan) -> Judgement:
+        plan = replace(plan, env={"GOLF_PICK": str(number)}, first=tuple(self.first_cases))
+        found = or_rejected(lambda: self._judge.run(self._variant, launch, plan=plan))
+        if found.failure and found.failure.case:
+            self.try_first(found.failure.case)
+        return found
+
+
+class Batcher(Screener):
+    """Builds C++ candidates together, each in a namespace of its own."""
+
+    def _prepare(self, folder: Path) -> None:
+        """Compiles the shared headers."""
+        judge, variant, chain = self._judge, self._variant, self._chain
+        self._function = judge.sources.function(variant)
+        # Only errors matter, but -w would also silence the strict flags.
+        flags = ["-fno-diagnostics-show-caret" if chain.project == "gcc" else "-ferror-limit=0"]
+        flags += [] if variant.portable else ["-w"]
+        prelude = folder / "prelude.hpp"
+        headers = self._rewriter.ask("prelude", judge.sources.whole(variant, self._function))[
+            0
+        ].code
+        files.replace(prelude, b"#include<cstdio>\n#include<cstdlib>\n" + headers)
+        with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
+            arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
+            compiled = build.invoke(judge.cache, chain, arguments)
+            files.replace(prelude.with_suffix(".hpp.gch"), compiled)
+        self._plan = replace(self._plan, flags=("-include", str(prelude), *flags))
 
     def screen(self, parent: Candidate, candidates: Sequence[Candidate]) -> Screened | None:
         """Judges candidates in order. None if `parent` fails too, so the batch proves nothing."""
@@ -115,7 +152,7 @@ class Batcher:
             picks = b"".join(b"case %d:return golf_%d::golf_entry;" % (n, n) for n in members)
             unit = b"".join(members.values()) + _PICKER % picks
             built = self._judge.build(
-                replace(self._variant, code=unit, driver="", signature=None), plan
+                replace(self._variant.with_code(unit), driver="", signature=None), plan
             )
             if isinstance(built, Launch):
                 return replace(built, function=self._function), list(members)
@@ -124,10 +161,3 @@ class Batcher:
                 break
             members = {number: text for number, text in members.items() if number not in culprits}
         return None, []
-
-    def _run(self, launch: Launch, number: int, plan: Plan) -> Judgement:
-        plan = replace(plan, env={"GOLF_PICK": str(number)}, first=tuple(self.first_cases))
-        found = or_rejected(lambda: self._judge.run(self._variant, launch, plan=plan))
-        if found.failure and found.failure.case:
-            self.try_first(found.failure.case)
-        return found

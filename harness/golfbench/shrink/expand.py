@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from ..judge.plan import StackCheck
 from ..judge.verdict import Verdict
-from .batch import Batcher, Screened
+from .batch import Screened, Screener
 from .rewriter import BYTE, Candidate, Rewriter
 from .verify import Verifier
 
@@ -48,7 +48,7 @@ class Knowledge:
 @dataclass(frozen=True)
 class Expander:
     rewriter: Rewriter
-    batcher: Batcher
+    batcher: Screener
     verifier: Verifier
     known: Knowledge
 

@@ -25,6 +25,7 @@ class Rewriter:
     portable: bool = False
     without_print: bool = False
     driver: bytes = b""
+    implicit_declarations: bool = False
 
     def ask(self, command: str, code: bytes, *arguments: object) -> list[Candidate]:
         return self._run(command, [code, self.driver], arguments)
@@ -35,7 +36,9 @@ class Rewriter:
     def _run(
         self, command: str, texts: Sequence[bytes], arguments: Iterable[object]
     ) -> list[Candidate]:
-        mode = "-" + "p" * self.portable + "w" * self.without_print
+        mode = (
+            "-" + "p" * self.portable + "w" * self.without_print + "i" * self.implicit_declarations
+        )
         request = b"".join(b"%d\n%s" % (len(text), text) for text in texts)
         binary = tools.shrinker(self.cache)
         answer = io.BytesIO(engine.ask(self.cache, binary, request, command, mode, *arguments))

@@ -12,7 +12,7 @@ from ..score.results import Result
 from ..system.workers import Worker
 from ..workspace.solutions import Variant
 from . import verify
-from .batch import Batcher
+from .batch import Batcher, Screener
 from .expand import Best, Expander, Knowledge
 from .rewriter import BYTE, Candidate, Rewriter
 
@@ -53,8 +53,10 @@ def prepare(
         variant.portable,
         result.ranks_without_print,
         judge.sources.driver(variant, None),
+        not variant.language.is_cpp,
     )
-    batcher = Batcher(verifier.judge, variant, result.judgement, rewriter, folder)
+    kind = Batcher if variant.language.is_cpp else Screener
+    batcher = kind(verifier.judge, variant, result.judgement, rewriter, folder)
     expander = Expander(rewriter, batcher, verifier, Knowledge())
     return expander, rewriter.ask("same", variant.code)[0], Best(result.score or 0, variant.code)
 

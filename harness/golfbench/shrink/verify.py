@@ -11,6 +11,7 @@ from ..judge.plan import TRIAL, StackCheck
 from ..judge.verdict import Failure, Judgement, Verdict
 from ..score import proof
 from ..system.errors import HookProblem, LowLimit
+from ..workspace.settings import Rank
 from ..workspace.solutions import Variant
 
 
@@ -64,8 +65,9 @@ class Verifier:
             )
 
     def score(self, code: bytes, passed: Judgement) -> int:
-        if not self.judge.puzzle.ranks_without_print:
-            return len(code)
+        rank = self.judge.puzzle.settings.rank
+        if rank is not Rank.WITHOUT_PRINT:
+            return self.variant.with_code(code).chars if rank is Rank.CHARS else len(code)
         return proof.count(self.judge, self.variant.with_code(code), passed).without_print
 
 
@@ -74,7 +76,9 @@ def verifier(judge: Judge, variant: Variant) -> Verifier:
     if not variant.portable:
         return Verifier(judge, variant)
     rivals = {
-        c.project: c for c in toolchain.installed(variant.language) if c.project != chain.project
+        c.project: c
+        for c in toolchain.installed(variant.language)
+        if c.project != chain.project and c.has_checks
     }
     rules, folder = judge.puzzle.settings, judge.puzzle.folder
     chains = (toolchain.equipped(rival, variant, rules, folder) for rival in rivals.values())

@@ -9,6 +9,7 @@ from .imported import Imported
 
 _NOT_CASES = re.compile(r"invalid_(inputs?|answer|output)|valid_output|.*\.files")
 _FLAG_KEYS = "(?:output_)?validator_(?:flags|args)"
+_OTHER_FLAG_KEYS = "(?:input_validator|grader)_(?:flags|args)"
 _WHOLE_PROBLEM = ("problem.yaml", "data/testdata.yaml", "data/test_group.yaml")
 _TOLERANCES = {
     "float_tolerance": ("absolute", "relative"),
@@ -39,12 +40,13 @@ def add_rules(package: Path | None, top: Path, found: Imported) -> None:
                 " it; a dialogue() hook in rules.py can"
             )
         flags = _flags(package, top.resolve(), found)
+        _add_the_rest(package, found)
         if "custom" in kind or any(package.glob("output_validator*")):
             found.notes.append(
                 "The custom validator is not imported, so only the stored answers will pass."
                 " A nearest() hook in rules.py can accept others."
             )
-    found.reason = "as Kattis's default validator compares"
+    found.reason = "as Kattis judges"
     found.settings["compare"] = '"exact"' if "space_change_sensitive" in flags else '"tokens"'
     if "case_sensitive" not in flags:
         found.settings["ignore_case"] = "true"
@@ -61,6 +63,19 @@ def add_rules(package: Path | None, top: Path, found: Imported) -> None:
         found.settings["tolerance"] = f"{{{', '.join(f'{k} = {v!r}' for k, v in sizes.items())}}}"
     if unknown:
         found.notes.append(f"These validator flags are not imported: {' '.join(unknown)}.")
+
+
+def _add_the_rest(package: Path, found: Imported) -> None:
+    limits = _words(package / "problem.yaml", "limits")
+    for key, size in zip(limits, limits[1:], strict=False):
+        if key == "memory:" and size.isdecimal():
+            found.settings["memory_limit"] = str(int(size))
+    others = (_words(path, _OTHER_FLAG_KEYS) for path in sorted(package.rglob("*.yaml")))
+    if words := dict.fromkeys(word for own in others for word in own):
+        found.notes.append(
+            "The flags of input validators and graders decide no verdict here, and are not"
+            f" imported: {' '.join(words)}."
+        )
 
 
 def _flags(package: Path, top: Path, found: Imported) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ..compiler import engine, flag_paths
 from ..compiler.toolchain import Toolchain
+from ..judge import together
 from ..judge.judge import Judge
 from ..judge.launch import Launch
 from ..system import files
@@ -37,6 +38,9 @@ def page_of(judge: Judge, variant: Variant) -> Page:
     cases = () if judge.puzzle.hooks.interactive else judge.puzzle.cases
     short = [case for case in cases if len(case.input) + len("".join(case.args)) <= _MOST_INPUT]
     given, arguments = launch.feed((short or cases)[0]) if cases else (b"", ())
+    if launch.rules.batch and (many := [c for c in short if together.shares_a_run(c)]):
+        count = len(list(_as_many_as_fit([case.input for case in many])))
+        arguments = tuple(word for case in many[:count] for word in launch.feed(case).args)
     if launch.function:
         given = b"".join(_as_many_as_fit([launch.function.lines[c.name] for c in short or cases]))
     flags = tuple(flag_paths.public(chain.flags))

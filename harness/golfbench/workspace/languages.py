@@ -16,7 +16,8 @@ class Language:
     """Each compiler, as its project's name and its command. The first is the default."""
     standard: str
     """The flag for the standard that @portable and the references follow."""
-    has_templates: bool
+    is_cpp: bool
+    """The dialect: templates, namespaces, lambdas and suffixes on literals, or implicit int."""
 
     @property
     def default_compiler(self) -> str:

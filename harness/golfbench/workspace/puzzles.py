@@ -11,7 +11,7 @@ from ..system.errors import Problem, suggestion
 from . import DEFAULT_SEED, fixtures, settings
 from .hooks import Hooks
 from .layout import Workspace
-from .settings import Settings
+from .settings import Rank, Settings
 from .solutions import Variant
 
 
@@ -38,7 +38,7 @@ class Puzzle:
 
     @property
     def ranks_without_print(self) -> bool:
-        return self.settings.rank == "without-print"
+        return self.settings.rank is Rank.WITHOUT_PRINT
 
     def driver(self, variant: Variant) -> Path:
         return self.folder / "drivers" / f"{variant.driver}{variant.language.suffix}"
@@ -91,6 +91,8 @@ def load(
         )
         for rules in (by_path, by_name)
     )
+    if chosen.share_time_limit:
+        chosen = replace(chosen, time_limit=chosen.time_limit / max(1, len(stored)))
     cases, generated = (*stored, *added), digest(seed, _digest(added))
     return Puzzle(
         name,

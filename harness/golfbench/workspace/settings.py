@@ -5,12 +5,15 @@ import shlex
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..system import files
 from ..system.errors import Problem, suggestion
-from .solutions import is_keys
+from ..system.limits import GIB, MIB, Limits
+from .site_rules import SITES
+from .solutions import SOURCE_LIMIT, is_keys
 
 _LONGEST_TIME_LIMIT = 86400
 
@@ -22,23 +25,53 @@ class Tolerance(NamedTuple):
     relative: float = 0
 
 
+class Rank(StrEnum):
+    BYTES = "bytes"
+    WITHOUT_PRINT = "without-print"
+    CHARS = "chars"
+
+    @property
+    def unit(self) -> str:
+        return {"bytes": "bytes", "without-print": "bytes without print", "chars": "characters"}[
+            self
+        ]
+
+
 @dataclass(frozen=True)
 class Settings:
+    """docs/puzzles.md says what each one means."""
+
     title: str = ""
-    rank: str = "bytes"
-    compare: str = "lines"
-    time_limit: float = 2
+    rank: Rank = Rank.BYTES
     cxx: str = ""
+    cc: str = ""
     flags: tuple[str, ...] = ()
-    keys: str = ""
+    c_flags: tuple[str, ...] | None = None
+
+    compare: str = "lines"
+    trailing: str = " "
     tolerance: Tolerance | None = None
     ignore_case: bool = False
+    allow_blank: bool = True
     allow_crash: bool = False
+    allow_functions: bool = True
+    allow_nul: bool = True
+
+    keys: str = ""
+    batch: bool = False
+    unbuffered: bool = False
+    program_name: str = "./a.out"
+
+    time_limit: float = 2
+    share_time_limit: bool = False
+    memory_limit: int = GIB // MIB
+    output_limit: int = Limits.output
+    source_limit: int = SOURCE_LIMIT
 
     @property
     def later_rules(self) -> list[tuple[str, object]]:
         """The settings that decide a verdict and that format 1 lacked, where they are in use."""
-        known = ("title", "rank", "compare", "time_limit", "cxx", "flags", "keys")
+        known = ("title", "rank", "compare", "time_limit", "cxx", "cc", "flags", "c_flags", "keys")
         plain = vars(Settings())
         return [(k, v) for k, v in vars(self).items() if k not in known and v != plain[k]]
 
@@ -60,23 +93,46 @@ def _one_of(*words: str) -> tuple[Callable[[Any], bool], str]:
     return lambda value: value in words, f"{', '.join(quoted[:-1])} or {quoted[-1]}"
 
 
+def _size(most: int, unit: str) -> tuple[Callable[[Any], bool], str]:
+    return (
+        lambda value: type(value) is int and 0 < value <= most,
+        f"a number of {unit}, up to {most}",
+    )
+
+
+_COMPILER = (lambda value: _is_text(value) and bool(value.strip()), "a compiler's name or path")
+_FLAGS = (
+    lambda value: all(map(_is_text, value if isinstance(value, list) else [value])),
+    "a string or a list of strings",
+)
 _SWITCH = (lambda value: isinstance(value, bool), "true or false")
 _VALUES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "title": (_is_text, "a string"),
-    "rank": _one_of("bytes", "without-print"),
-    "compare": _one_of("lines", "tokens", "exact", "truthy", "any-order"),
+    "rank": _one_of(*Rank),
+    "compare": _one_of("lines", "tokens", "exact", "trimmed", "truthy", "any-order"),
     "tolerance": (_is_tolerance, "a number such as 1e-5, or a table of absolute and relative"),
     "ignore_case": _SWITCH,
+    "allow_blank": _SWITCH,
     "allow_crash": _SWITCH,
+    "allow_functions": _SWITCH,
+    "allow_nul": _SWITCH,
+    "batch": _SWITCH,
+    "unbuffered": _SWITCH,
+    "share_time_limit": _SWITCH,
+    "site": _one_of(*SITES),
+    "trailing": (_is_text, "a string of the characters that may end a line unseen"),
+    "program_name": (_is_text, "a string"),
+    "memory_limit": _size(1 << 20, "MiB"),
+    "output_limit": _size(GIB, "bytes"),
+    "source_limit": _size(SOURCE_LIMIT, "bytes"),
     "time_limit": (
         lambda value: type(value) in (int, float) and 0 < value <= _LONGEST_TIME_LIMIT,
         f"a number of seconds, above 0 and up to {_LONGEST_TIME_LIMIT}",
     ),
-    "cxx": (lambda value: _is_text(value) and bool(value.strip()), "a compiler's name or path"),
-    "flags": (
-        lambda value: all(map(_is_text, value if isinstance(value, list) else [value])),
-        "a string or a list of strings",
-    ),
+    "cxx": _COMPILER,
+    "cc": _COMPILER,
+    "flags": _FLAGS,
+    "c_flags": _FLAGS,
     "keys": (lambda value: _is_text(value) and is_keys(value), "four different printable keys"),
 }
 
@@ -92,14 +148,22 @@ def load(path: Path) -> Settings:
             accepts, wanted = _VALUES[key]
             if not accepts(value):
                 raise ValueError(f"{key} must be {wanted}, not {value!r}")
-        flags = values.get("flags", ())
-        values["flags"] = tuple(shlex.split(flags) if isinstance(flags, str) else flags)
-        if (size := values.get("tolerance")) is not None:
-            values["tolerance"] = (
-                Tolerance(**size) if isinstance(size, dict) else Tolerance(size, size)
-            )
+        return _settings(values)
     except UnicodeDecodeError:
         raise Problem(f"{files.shown(path)}: not UTF-8; save it as UTF-8") from None
     except ValueError as error:
         raise Problem(f"{files.shown(path)}: {error}") from None
+
+
+def _settings(own: dict[str, Any]) -> Settings:
+    values: dict[str, Any] = dict(SITES[own.pop("site")]) if "site" in own else {}
+    if "flags" in own:
+        values.pop("c_flags", None)  # A puzzle's own flags replace the site's for both languages.
+    values |= own
+    for key in values.keys() & {"flags", "c_flags"}:
+        flags = values[key]
+        values[key] = tuple(shlex.split(flags) if isinstance(flags, str) else flags)
+    if (size := values.get("tolerance")) is not None:
+        values["tolerance"] = Tolerance(**size) if isinstance(size, dict) else Tolerance(size, size)
+    values["rank"] = Rank(values.get("rank", Rank.BYTES))
     return Settings(**values)

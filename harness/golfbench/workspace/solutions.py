@@ -23,6 +23,7 @@ _DECLARATIONS = {
     "keys": (r"(?!.*(.).*\1)[!-~]{4}", "four different printable keys: up, left, down, right"),
     "input": (r"args", "the word 'args'"),
     "portable": (r"", "nothing after it"),
+    "minify": (r"", "nothing after it"),
     "toolchain": (r"\S+( \S+){2,}", "a name such as 'g++-12 x86_64 debian'"),
     "driver": (r"[^./\0][^/\0]*", "the name of a file in the puzzle's drivers folder"),
     "function": (r".+", "a signature, such as int(char*,int)"),
@@ -47,6 +48,9 @@ class Variant:
     signature: Signature | None = None
     compiler: str = ""
     flags: tuple[str, ...] = ()
+    minify: bool = False
+    written: bytes | None = None
+    """The body as it stands in the file, once `code` has been minified."""
     invalid: str = ""
     """Why the file is no variant; empty where it is one."""
 
@@ -68,7 +72,16 @@ class Variant:
     @property
     def text(self) -> bytes:
         """A file that reads back as this program."""
-        return self.header + self.code + b"\n"
+        return self.header + self.body + b"\n"
+
+    @property
+    def body(self) -> bytes:
+        return self.code if self.written is None else self.written
+
+    @property
+    def chars(self) -> int:
+        """Code points. A byte that is not UTF-8 counts as one."""
+        return len(self.code.decode(errors="surrogateescape"))
 
     @property
     def explanation(self) -> list[str]:
@@ -81,7 +94,7 @@ class Variant:
         return [line for line in _lines(self.header) if _DECLARATION.match(line)]
 
     def with_code(self, code: bytes) -> "Variant":
-        return replace(self, code=code)
+        return replace(self, code=code, minify=False, written=None)
 
 
 @dataclass(frozen=True)
@@ -128,6 +141,7 @@ def parse(path: Path, data: bytes) -> Variant:
         toolchain=declared.get("toolchain", ""),
         driver=declared.get("driver", ""),
         signature=signature,
+        minify="minify" in declared,
         compiler=declared.get("cxx", ""),
         flags=tuple(flags or ()),
     )

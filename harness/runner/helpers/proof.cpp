@@ -23,8 +23,8 @@ bool inPlace() {
 
 }  // namespace
 
-bool golf_proof_enter() {
-    if (depth > 0) return ++depth > 0;
+int golf_proof_enter() {
+    if (depth > 0) return ++depth;
     const int savedErrno = errno;
     golf_proof::flushOutput();
     const bool entered = inPlace() ? golf_proof::enterInPlace() : golf_proof::enterCopy();
@@ -33,7 +33,7 @@ bool golf_proof_enter() {
         golf_proof::dropBufferedInput();
     }
     errno = savedErrno;
-    return entered;
+    return depth;
 }
 
 int golf_proof_leave() {

@@ -24,6 +24,7 @@ def read(data: bytes, name: str) -> Imported:
     try:
         rows = _rows(lines)
         strays.check_share(rows, lines)
+        strays.check_prose(rows, lines)
         rows = sides.cleaned(rows, found)
     except Refusal as refusal:
         raise Problem(f"{name}:{refusal.line.number}: {refusal.why}") from None

@@ -18,7 +18,7 @@ _ALTERNATIVE = re.compile(r"(?i)(^|[\s(,])or\s|\bis also\b|\balso (valid|ok|acce
 _SHORTENED = re.compile(r"[\d,\]]\s?(\.\.\.|…)|(\.\.\.|…)\s?[\d,]|^[~≈] ?[-\d]|\.\d*\?\?|\d\*+$")
 _NOTE_IN_A_BLOCK = re.compile(r"\s(<-+|←|//|#)\s*[A-Za-z]+ [A-Za-z]|  \([A-Za-z]+ ")
 _NUMBERS_THEN_BRACKETS = re.compile(r"(?i)([-\d.,\s]*\d|true|false)\s+[(\[].*[)\]]")
-_NAMED = re.compile(r"[A-Za-z]\w*(\(.*\))? ?= ?")
+_NAMED = re.compile(r"[A-Za-z]\w*(\(.*\))?( ?= ?|: )")
 
 _DESCRIBES, _COMMENTED = "seems to describe its value", "seems to hold a comment"
 
@@ -29,6 +29,10 @@ class Column:
     def __init__(self, sides: Sequence[str]) -> None:
         self._literals = most(sides, are_literals)
         self._single = 8 * sum(map(is_literal, sides)) >= 7 * len(sides)
+        units = {re.sub(r"^-?[\d.]+ ?(?=[a-z°]{2,}$)", "#", side.lower()) for side in sides}
+        self._has_unit = (
+            len(sides) > 2 and len(units) == 1 and len(set(sides)) > 1 and min(units)[:1] == "#"
+        )
         self._booleans = most(sides, lambda side: side.lower() in ("true", "false"))
 
     def about_input(self, side: str) -> str:
@@ -36,6 +40,8 @@ class Column:
         plain = masked(side, brackets=False)
         if _PLACEHOLDER.search(plain):
             return _DESCRIBES
+        if re.match(r"\./\w|\$ \w|\w+\(.*\);$", side):
+            return "seems to be a command or a call"
         if "\n" in side:
             return _COMMENTED * bool(_NOTE_IN_A_BLOCK.search(plain))
         if self._literals and _SHORTENED.search(plain):
@@ -48,7 +54,9 @@ class Column:
     def about_output(self, side: str, given: str) -> str:
         """Likewise. Words and signs that the input, `given`, has too are taken as data."""
         plain = masked(side, brackets=False)
-        if _NAMED.match(side) and "=" not in given:
+        if self._has_unit:
+            return "seems to end in a unit"
+        if _NAMED.match(side) and not re.search("[=:]", given):
             return "seems to name its value"
         if _PLACEHOLDER.search(plain):
             return _DESCRIBES

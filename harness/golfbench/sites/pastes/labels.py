@@ -114,18 +114,13 @@ def _output_lines(block: _Block, last: bool) -> list[Line]:
     own: list[Line] = []
     wordy = is_sentence(block.inline)
     for line in lines:
-        text, begun = line.text, bool(own or block.inline)
-        aside = (
-            _CASE_TITLE.fullmatch(text)
-            or _ALTERNATIVE.match(text)
-            or (is_sentence(text) and not wordy)
-        )
-        if (
-            is_blank(line)
-            or _REMARK.match(text)
-            or (last and is_closing(text))
-            or (begun and aside)
-        ):
+        text = line.text
+        if is_blank(line) or _REMARK.match(text) or (last and is_closing(text)):
+            break
+        so_far = block.inline + "".join(each.text for each in own)
+        title = is_prose(text) and (text.endswith(":") or not has_letters(so_far))
+        aside = _CASE_TITLE.fullmatch(text) or _ALTERNATIVE.match(text) or title
+        if so_far and (aside or (is_sentence(text) and not wordy)):
             break
         own.append(line)
         wordy |= is_sentence(text)

@@ -64,6 +64,7 @@ def _without_marks(rows: list[Row]) -> list[Row]:
             strip("input", r"\S+\s+(.+)")
         strip("input", r"[-*•] +(.+)", lambda rest: are_literals(rest) or rest.startswith("`"))
     for side in ("input", "output"):
+        strip(side, rf"(?i){side}s? ?[:=] *(.+)")
         strip(side, r"`([^`]*)`")
         strip(side, r"(.+?)\s*[,;:]", are_literals)
     strip("output", r"(.+)\.", lambda rest: is_literal(rest) and len(rows) > 1)

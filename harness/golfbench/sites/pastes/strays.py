@@ -14,8 +14,21 @@ _ABOUT_TESTS = re.compile(
 # Words by which a line between cases may change what those below it mean.
 _CONTEXT = re.compile(
     r"(?i)=|index|based|\b(option|mode|base|version|alternativ\w+|format|instead|reversed?|if"
-    r"|either|or|(en|de)(cod|crypt)\w*|part|task|bonus|where)\b"
+    r"|either|or|(en|de)(cod|crypt)\w*|part|task|bonus|where|same|binary|decimal"
+    r"|hex\w*|notation|form)\b"
 )
+_OUTPUT_FIRST = re.compile(
+    r"(?i)^(?:(?!input).)*\b(first|left)\b(?:(?!input).)*\b(output|result|expected)\b.*\binput"
+)
+_WRAPPED = re.compile(
+    r"(?i)\b(line ?(feed|break)s?|newlines?|wrapp\w+)\b.*\b(format|readab|clarity|legib|not part)"
+)
+_STAND_IN = re.compile(
+    r"(?i)(?=.*\b(spaces?|newlines?|tabs?|empty|blank|whitespace)\b)"
+    r".*\b(represent\w*|denot\w+|stands? for|means|replaced (by|with)"
+    r"|(shown|written) as|indicat\w+)\b"
+)
+_NOTES_BELOW = 4
 
 
 def until_closing(rows: Sequence[Row], lines: Sequence[Line]) -> list[Row]:
@@ -66,6 +79,19 @@ def check_share(rows: Sequence[Row], lines: Sequence[Line]) -> None:
     data = [line for line in others if not is_prose(line.text)]
     if len(data) > max(len(own), 2):
         raise Refusal(data[0], _STRAY)
+
+
+def check_prose(rows: Sequence[Row], lines: Sequence[Line]) -> None:
+    """Raises Refusal if the prose says that the cases are not to be taken as they are printed."""
+    own = {line.number for row in rows for line in row.lines}
+    tall = any("\n" in row.input + row.output for row in rows)
+    for line in lines[: max(own) + _NOTES_BELOW]:
+        if line.number in own:
+            continue
+        if line.number < min(own) and _OUTPUT_FIRST.search(line.text):
+            raise Refusal(line, "the outputs seem to come first; put each input on the left")
+        if _STAND_IN.search(line.text) or (tall and _WRAPPED.search(line.text)):
+            raise Refusal(line, "this says that the cases are not printed exactly; correct them")
 
 
 def _is_harmless(line: Line) -> bool:

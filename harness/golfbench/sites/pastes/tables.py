@@ -71,7 +71,8 @@ def _fields(text: str, divider: str, count: int, column: int) -> list[str]:
         doubtful = loose and (is_sentence(text) or (count > 2 and way != divider))
         if len(cells) == count and not doubtful:
             return cells[: column + 1]
-        if column < len(cells) < count and way != _SPACES:
+        merged = way == _GAPS and len(cells) > 2 and any(" " in masked(c) for c in cells[1:column])
+        if column < len(cells) < count and way != _SPACES and not merged:
             return cells[: column + 1]
     return []
 

@@ -1,0 +1,65 @@
+"""The screen of golf watch, which is redrawn in place."""
+
+import shutil
+import sys
+from dataclasses import dataclass
+
+from . import terminal
+
+_CLEAR, _NO_WRAP, _WRAP = "\x1b[H\x1b[J", "\x1b[?7l", "\x1b[?7h"
+
+
+@dataclass(frozen=True)
+class Card:
+    """What is known about one variant."""
+
+    name: str
+    verdict: str
+    count: str = ""
+    details: tuple[str, ...] = ()
+    brief: tuple[str, ...] = ()
+    """The details for a small pane."""
+
+
+class Pane:
+    """Shows the latest card, and the other variants' verdicts where there is room.
+
+    Without a terminal, it prints each part once, as it comes.
+    """
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._cards: dict[str, Card] = {}
+        terminal.say(*terminal.wrap(title))
+
+    def show(self, card: Card) -> None:
+        self._cards.pop(card.name, None)
+        self._cards[card.name] = card
+        if not terminal.is_screen():
+            terminal.say(*((card.count, *card.details) if card.count else ("", card.verdict)))
+            return
+        head = [card.verdict, *[card.count] * bool(card.count)]
+        fits = len(head) + len(card.details) <= self._room
+        others = [other.verdict for other in reversed(self._cards.values()) if other is not card]
+        self._draw([*head, *(card.details if fits else card.brief)], others)
+
+    def keep_only(self, names: set[str]) -> None:
+        self._cards = {name: card for name, card in self._cards.items() if name in names}
+
+    def complain(self, text: str) -> None:
+        """The problem replaces the verdict, which it has made out of date."""
+        if terminal.is_screen():
+            self._draw([terminal.paint(line, "red") for line in terminal.wrap(f"golf: {text}")], [])
+        else:
+            terminal.warn(text)
+
+    @property
+    def _room(self) -> int:
+        return max(1, shutil.get_terminal_size().lines - 1)  # The last row shows the progress.
+
+    def _draw(self, lines: list[str], others: list[str]) -> None:
+        footer = ["", *others, terminal.paint(terminal.safe(self._title), "dim")]
+        terminal.progress("")
+        text = "".join(f"{line}\n" for line in [*lines, *footer][: self._room])
+        sys.stdout.write(_CLEAR + _NO_WRAP + text + _WRAP)
+        sys.stdout.flush()
