@@ -10,10 +10,10 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent
 GOLF = [sys.executable, str(DOCS.parent / "harness/golf")]
-CASES = b"0 -> 0\n7 -> 7\n10 -> 1\n1234 -> 10\n"
-PROGRAM = '#import<ios>\nint s,c;main(){for(;c=getchar(),c>10;)s+=%s;printf("%%d",s);}\n'
-# Each save, and the text that shows when watch has finished with it.
-SAVES = (("c-'0'", "76 bytes"), ("c%8", "replay"), ("c%16", "-1 against"))
+CASES = b"0 -> 0\n7 -> 7\n10 -> 1\n1234 -> 10\n99 -> 18\n"
+PROGRAM = "[](int n){int s=n;for(;%s;return s;}"
+# Each save, and the text that shows when watch has finished with it. The first is not pictured.
+SAVES = (("n;n/=10)s-=n/10*9", "bytes"), ("n/=9;)s-=n*9", "replay"), ("n/=10;)s-=n*9", "against"))
 
 COLOURS = {"2": "#8b949e", "31": "#ff7b72", "32": "#7ee787", "33": "#e3b341"}
 COLUMNS, CELL, LINE, MARGIN = 80, 8.4, 18, 12
@@ -24,27 +24,33 @@ def watch_screen(home: Path) -> str:
         command = ["tmux", "-u", "-f", "/dev/null", "-S", str(home / "socket"), *words]
         return subprocess.run(command, cwd=home, capture_output=True, text=True, check=True).stdout
 
-    def save(term: str) -> None:
-        (home / "golfed/digits/first.cpp").write_text(PROGRAM % term)
+    def save(part: str) -> None:
+        (home / "golfed/digits/first.cpp").write_text(PROGRAM % part)
+
+    def screen_with(sign: str, unlike: str) -> str:
+        deadline = time.monotonic() + 120
+        while sign not in (screen := tmux("capture-pane", "-ep")) or screen == unlike:
+            if time.monotonic() > deadline:
+                raise SystemExit(f"golf watch never showed '{sign}':\n{screen}")
+            time.sleep(0.5)
+        return screen
 
     for folder in ("golfed", "expected", "bin"):
         (home / folder).mkdir()
     (home / "bin/golf").symlink_to(GOLF[1])
     new = [*GOLF, "new", "digits", "--cases", "-"]
-    subprocess.run(new, cwd=home, input=CASES + b"99 -> 18", capture_output=True, check=True)
+    subprocess.run(new, cwd=home, input=CASES, capture_output=True, check=True)
     save(SAVES[0][0])
-    shell = f"PATH={home}/bin:$PATH; echo '$ golf watch digits'; exec golf watch digits"
-    tmux("new-session", "-d", "-x", str(COLUMNS), "-y", "40", shell)
+    shell = f"PATH={home}/bin:$PATH exec golf watch digits"
+    tmux("new-session", "-d", "-x", str(COLUMNS), "-y", "24", shell)
     try:
-        for term, sign in SAVES:
-            if term != SAVES[0][0]:
-                save(term)
-            deadline = time.monotonic() + 120
-            while sign not in (screen := tmux("capture-pane", "-ep")):
-                if time.monotonic() > deadline:
-                    raise SystemExit(f"golf watch never showed '{sign}':\n{screen}")
-                time.sleep(0.5)
-        return screen
+        screen, shown = screen_with(SAVES[0][1], ""), ["$ golf watch digits"]
+        for part, sign in SAVES[1:]:
+            save(part)
+            screen = screen_with(sign, screen)
+            report = screen.partition("\n\n")[0]
+            shown.append(f"\x1b[33m── after saving {PROGRAM % part}\x1b[0m\n{report}")
+        return "\n\n".join(shown)
     finally:
         tmux("kill-server")
 

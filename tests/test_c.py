@@ -103,14 +103,11 @@ def test_each_language_compiler_and_set_of_flags_is_ranked_apart(double):
     double.write("golfed/double/c.c", f"// @cxx tcc\n{OLD_C}")
     double.write("golfed/double/flagged.cpp", "// @flags -DT=2\n" + DOUBLE.replace("n*2", "n*T"))
     double.write("golfed/double/longer.cpp", DOUBLE + " ")
-    table = [line.split()[:2] for line in double.golf("score").stdout.splitlines()[2:8]]
-    assert table == [
-        ["1", "good"],
-        ["2", "longer"],
-        ["programs", "with"],
-        ["1", "flagged"],
-        ["C", "programs"],
-        ["1", "c"],
+    table = [line.split()[:2] for line in double.golf("score").stdout.splitlines()[2:9]]
+    assert [" ".join(row) for row in table] == [
+        *("C++ programs", "1 good", "2 longer"),
+        *("C++ programs", "1 flagged"),
+        *("C programs", "1 c"),
     ]
 
 

@@ -85,8 +85,9 @@ def test_the_tutorial(tmp_path):
     (tmp_path / "bin/golf").symlink_to(ROOT / "harness/golf")
     script = "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
     printed = must(["bash", "-ec", script], tmp_path, PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
-    assert re.search(r"```text\n(.*?)```", page, re.DOTALL)[1] in printed
-    assert "sum = sum +" in (tmp_path / "my-golf/golfed/digits/readable.cpp").read_text()
+    shown = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    assert [text in printed for text in shown] == [True, True]
+    assert "s+=n%10" in (tmp_path / "my-golf/golfed/digits/earlier.cpp").read_text()
 
 
 @pytest.mark.parametrize("command", cli._COMMANDS)

@@ -81,6 +81,7 @@ def test_a_portable_variant_is_portable(monkeypatch, variant, compiler):
 def test_each_puzzle_has_explained_variants_and_fixtures(puzzle):
     own = [variant for variant in VARIANTS if variant.puzzle == puzzle]
     assert len(own) >= 4
+    assert {variant.language.name for variant in own} == {"c++", "c"}
     assert all(len(variant.explanation) >= 2 for variant in own)
     assert len(cases(puzzle)) >= 10
 

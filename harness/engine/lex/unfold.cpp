@@ -86,9 +86,16 @@ class Unfolder {
         if (among(last, "for if while switch }") || among(last, kStartsOperand)) {
             return !among(at(index), ") ] } (") || last != "}";
         }
-        const std::string pair = std::string(last).append(at(index));
-        const bool words = outline_.kind(index) != Kind::Punctuator && last == ")";
-        return words || minify(std::string(last).append(" ").append(at(index)), true) != pair;
+        return outline_.kind(index) != Kind::Punctuator && last == ")";
+    }
+
+    [[nodiscard]] bool wouldMerge(std::size_t index) const {
+        std::string before = "; ";
+        for (std::size_t i = index - std::min<std::size_t>(index, 2); i < index; ++i) {
+            before += spelling(outline_.tokens()[i], source_) + " ";
+        }
+        const std::string word = spelling(outline_.tokens()[index], source_);
+        return minify(before + word, true) != minify(before, true) + word;
     }
 
     /// The part between a ? and its : is as deep as if it were in brackets.
@@ -124,8 +131,8 @@ class Unfolder {
         }
         if (at(index) == "else" && line_.empty()) indent_ = std::max(indent_, lastIf_);
         if (at(index) == "if") lastIf_ = indent_;
-        line_.push_back(
-            {spelling(outline_.tokens()[index], source_), spaceBefore(index), breakCost(index)});
+        line_.push_back({spelling(outline_.tokens()[index], source_),
+                         spaceBefore(index) || wouldMerge(index), breakCost(index)});
         const std::string_view next = at(index + 1);
         if (isBlock(index)) {
             endLine();

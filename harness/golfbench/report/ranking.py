@@ -43,9 +43,10 @@ def score_table(
     title = ": ".join(filter(None, (puzzle.name, puzzle.settings.title)))
     shown = [paint(row, "bold") for row in wrap(f"{title} (ranked by {puzzle.settings.rank.unit})")]
     shown.append(paint(joined(header), "dim"))
+    mixed = any(result.solution.language is not CPP for result in results)
     title = ""
     for result, row in zip(results, rows, strict=True):
-        if title != (title := _group(result)[-1]):
+        if title != (title := _title(result, mixed)):
             shown.append(paint(clip(safe(title), WIDTH), "dim"))
         shown.append(
             paint(joined(row), "" if result.passed else verdict_style(result.judgement.verdict))
@@ -92,14 +93,18 @@ def explanation(result: Scored) -> list[str]:
     return [paint(safe(heading), "bold"), source, *reasons, *counted_calls(result)]
 
 
-def _group(result: Scored) -> tuple[bool, str, bool, str]:
-    """The variants that are ranked together share this. It ends with the group's title."""
+def _group(result: Scored) -> tuple[bool, str, bool]:
+    """The variants that are ranked together share this."""
     variant = result.solution
-    other = variant.language is not CPP
     own = shlex.join([*variant.compiler.split(), *variant.flags])
-    kind = "functions" if result.is_function else "programs" * bool(own or other)
-    title = [variant.language.title * other, kind, own and f"with {own}"]
-    return other, own, result.is_function, " ".join(filter(None, title))
+    return variant.language is not CPP, own, result.is_function
+
+
+def _title(result: Scored, with_language: bool) -> str:
+    _, own, is_function = _group(result)
+    kind = "functions" if is_function else "programs" * bool(own or with_language)
+    words = [result.solution.language.title * with_language, kind, own and f"with {own}"]
+    return " ".join(filter(None, words))
 
 
 def _rivals(result: Scored, results: Sequence[Scored]) -> list[int]:

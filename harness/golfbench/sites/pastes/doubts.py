@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from .text import are_literals, has_letters, is_literal, is_sentence, masked, most
+from .text import QUOTED, are_literals, has_letters, is_literal, is_sentence, masked, most
 
 VAGUE = re.compile(
     r"(?i)\b(err(ors?)?|undefined|none|null|nil|nothing|empty|any(thing)?|invalid|n/a|impossible"
@@ -33,6 +33,7 @@ class Column:
         self._has_unit = (
             len(sides) > 2 and len(units) == 1 and len(set(sides)) > 1 and min(units)[:1] == "#"
         )
+        self._some_quoted = any(re.fullmatch(QUOTED, side) for side in sides)
         self._booleans = most(sides, lambda side: side.lower() in ("true", "false"))
 
     def about_input(self, side: str) -> str:
@@ -62,6 +63,8 @@ class Column:
             return _DESCRIBES
         if "\n" in side:
             return _COMMENTED * bool(_NOTE_IN_A_BLOCK.search(plain))
+        if re.search(r"\s[=≈]\s", plain) and "=" not in given:
+            return "seems to give its value in two forms"
         if _SHORTENED.search(plain) and not _SHORTENED.search(given):
             return "is shortened or approximate"
         if _ALTERNATIVE.search(plain) and not _ALTERNATIVE.search(given):
@@ -79,9 +82,10 @@ class Column:
             return _COMMENTED
         fields = re.split(r"[\s,]+", outer)
         if are_literals(side):
-            return "has several values, unlike the others" * (self._single and len(fields) > 1)
+            odd_one = self._single or (self._some_quoted and side[0] in "\"'")
+            return "has several values, unlike the others" * (odd_one and len(fields) > 1)
         after_a_value = len(fields) > 1 and is_literal(side[: len(fields[0])])
-        working = re.search(r"\s[=≈~/|]\s|\s\(", outer) or (
+        working = re.search(r"\s[~/|]\s|\s\(", outer) or (
             is_sentence(side) and not is_sentence(given)
         )
         phrase = is_sentence(side) or (re.search(r"\s|^[(<]", side) and not side.istitle())

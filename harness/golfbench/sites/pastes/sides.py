@@ -48,7 +48,7 @@ def _lines(numbers: Sequence[int]) -> str:
 
 
 def _without_marks(rows: list[Row]) -> list[Row]:
-    """Takes off what every row has alike: bullets, numbers, backticks and final punctuation."""
+    """Takes off what every row has alike: bullets, numbers, labels, backticks and punctuation."""
 
     def strip(side: str, pattern: str, accept: Callable[[str], bool] = lambda _: True) -> None:
         parts = [re.fullmatch(pattern, getattr(row, side)) for row in rows]
@@ -63,6 +63,8 @@ def _without_marks(rows: list[Row]) -> list[Row]:
         if all(re.match(rf"#?{n}[.):]\s", row.input) for n, row in enumerate(rows, 1)):
             strip("input", r"\S+\s+(.+)")
         strip("input", r"[-*•] +(.+)", lambda rest: are_literals(rest) or rest.startswith("`"))
+        if len({row.input[:2] for row in rows}) == 1:
+            strip("input", r"[fg] ([\[(\"\d].*)")
     for side in ("input", "output"):
         strip(side, rf"(?i){side}s? ?[:=] *(.+)")
         strip(side, r"`([^`]*)`")
@@ -141,6 +143,8 @@ def _column(sides: list[str], rows: Sequence[Row], what: str, found: Imported) -
 
 def _unquoted(side: str, inner: bytes, bare: Sequence[str], row: Row) -> str:
     text = inner.decode(errors="surrogateescape")
+    if re.fullmatch(r"(.{2,40}?)\1\1+.{,40}(\.\.\.|…)", text[:400]):
+        raise Refusal(row.line, "this seems to go on for ever, which no case can hold; delete it")
     needless = re.fullmatch(r"\w+", text) and not VAGUE.search(text)
     if needless and any(has_letters(other) and not _NOTHING.fullmatch(other) for other in bare):
         raise Refusal(
