@@ -59,6 +59,14 @@ def test_a_proof_that_the_rank_does_not_need_is_given_up(hi, monkeypatch):
     assert hi.rows("score", "--explain")[0]["without_print"] == row["bytes"] - len('puts("hi");')
 
 
+@pytest.mark.parametrize(("call", "free"), [('printf("%d",i);i++;', 15), ('printf("%d",i++);', 0)])
+def test_writing_past_the_last_global_does_not_reach_the_proof(space, call, free):
+    space.write("expected/p/only.out", "01")
+    body = f"for(int k=8;--k;)k[&last]=1;for(int i=0;i<2;){{{call}}}"
+    row = space.judge("p", f"{IOS}int last;main(){{{body}}}", "score")
+    assert row["bytes"] - row["without_print"] == free
+
+
 def test_what_is_left_must_compile(hi):
     row = hi.judge("hi", IOS + 'void p(){puts("hi");}main(){p();return!&p;}', "score")
     assert row["without_print"] == row["bytes"]

@@ -124,7 +124,7 @@ def _judged(judge: Judge, compiler: Toolchain, cell: _Cell) -> Result[Variant]:
     sanitized = cell.setting == _SANITIZERS
     chain = plain.with_sanitizers() if sanitized else plain.with_flags(cell.setting)
     judge = replace(judge, chain=chain)
-    if sanitized and not chain.has_checks:
+    if sanitized and chain.is_minimal:
         found = Judgement(failure=Failure(Verdict.SKIPPED, f"{chain.family} has no sanitizers"))
     elif fault := build.fault(judge.cache, chain):
         found = Judgement(failure=Failure(Verdict.SKIPPED, f"builds nothing this way: {fault}"))

@@ -59,9 +59,9 @@ class Toolchain:
         return int(self.release.partition(".")[0])
 
     @property
-    def has_checks(self) -> bool:
-        """Whether it can sanitize a program and hold it to a standard. tcc ignores such flags."""
-        return self.project != "tcc"
+    def is_minimal(self) -> bool:
+        """tcc has no sanitizers and no thread-local storage, and ignores the flags of standards."""
+        return self.project == "tcc"
 
     @property
     def name(self) -> str:

@@ -148,5 +148,6 @@ class _Proof:
         plain = self.judge.build(self.variant)
         image = plain.binary.read_bytes() if isinstance(plain, Launch) else b""
         streams = ["-DGOLF_IOSTREAM"] if re.search(rb"_ZSt(3cin|4cout)", image) else []
-        helper = tools.proof_helper(self.judge.cache, *streams)
+        plain_state = ["-DGOLF_OUT_OF_REACH="] * self.judge.chain_for(self.variant).is_minimal
+        helper = tools.proof_helper(self.judge.cache, *streams, *plain_state)
         return "-include", str(tools.HELPERS / "proof.hpp"), str(helper)

@@ -78,7 +78,7 @@ def verifier(judge: Judge, variant: Variant) -> Verifier:
     rivals = {
         c.project: c
         for c in toolchain.installed(variant.language)
-        if c.project != chain.project and c.has_checks
+        if c.project != chain.project and not c.is_minimal
     }
     rules, folder = judge.puzzle.settings, judge.puzzle.folder
     chains = (toolchain.equipped(rival, variant, rules, folder) for rival in rivals.values())

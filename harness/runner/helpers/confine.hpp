@@ -13,6 +13,12 @@
 #include <iostream>
 #endif
 
+// A golfed program may write past its last global, where ours would lie. A thread's own variables
+// are far from there. tcc cannot link those, so its helper is built with this defined as nothing.
+#ifndef GOLF_OUT_OF_REACH
+#define GOLF_OUT_OF_REACH __attribute__((tls_model("initial-exec"))) __thread
+#endif
+
 namespace golf_proof {
 
 /// Real-time signals, by which golfbench/score/proof.py learns why a program was stopped.

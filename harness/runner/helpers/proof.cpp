@@ -15,7 +15,7 @@
 namespace {
 
 /// How many print calls this process is inside; 0 in the program itself.
-int depth = 0;
+GOLF_OUT_OF_REACH int depth = 0;
 
 bool inPlace() {
     return std::getenv("GOLF_IN_PLACE") != nullptr;

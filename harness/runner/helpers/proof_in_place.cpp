@@ -66,7 +66,7 @@ struct Saved {
     char memory[1 << 20];
 };
 
-Saved* saved = nullptr;
+GOLF_OUT_OF_REACH Saved* saved = nullptr;
 
 void require(bool condition) {
     if (!condition) __builtin_trap();
