@@ -173,6 +173,11 @@ def test_what_cannot_be_called_says_why(space, source, words):
     assert words in failure["message"] + failure.get("stderr", "")
 
 
+def test_an_error_in_a_lambda_has_its_own_column(space):
+    stderr = puzzle(space, "1 -> 1").judge("p", "// A.\nint k;[&](int){oops;}")["failure"]["stderr"]
+    assert "v.cpp:2:16: error: 'oops'" in stderr and "golf_f=" not in stderr
+
+
 def test_a_function_that_reads_its_stack_is_fragile(space):
     row = puzzle(space, "1 -> 1").judge("p", "[](int n){volatile char a[60000];return n+a[9];}")
     assert (row["verdict"], "junk on the stack" in row["fragile"]) == ("pass", True)

@@ -26,6 +26,11 @@ def test_it_shows_what_it_read_and_left_out(space):
     assert "comment after the output on line 3" in shown
 
 
+def test_lines_may_end_in_a_bare_carriage_return(space):
+    space.golf("new", "p", "--cases", space.write("cases.txt", "1 -> 2\r3 -> 4\r"))
+    assert stored(space)["case-2.out"] == "4\n"
+
+
 def test_truthy_lists_set_the_comparison(space):
     space.golf("new", "p", "--cases", "-", stdin="Truthy\n2\n14\nFalsey\n7")
     assert space.judge("p", "[](int n){return~n%2*5;}")["verdict"] == "pass"

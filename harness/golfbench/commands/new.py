@@ -101,8 +101,10 @@ def _imported(args: Namespace, home: Workspace, name: str) -> Imported:
 def _text(source: str, wanted: str) -> tuple[bytes, str]:
     """The text of a file or of standard input, and its name for messages."""
     if source != "-":
-        return files.read_text(source or "''"), source
-    if os.isatty(0):
-        terminal.say(f"Type or paste {wanted}, then Ctrl-D.")
-    data = sys.stdin.buffer.read() if sys.stdin else b""
-    return files.clean_text(data, "standard input"), "standard input"
+        text = files.read_text(source or "''")
+    else:
+        if os.isatty(0):
+            terminal.say(f"Type or paste {wanted}, then Ctrl-D.")
+        source = "standard input"
+        text = files.clean_text(sys.stdin.buffer.read() if sys.stdin else b"", source)
+    return text if b"\n" in text else text.replace(b"\r", b"\n"), source

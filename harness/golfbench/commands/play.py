@@ -35,6 +35,7 @@ def run(args: Namespace) -> int:
     case = _case(judge.puzzle, solution, args.case) if args.case else None
     terminal.progress(f"building {solution}")
     built = results.built(judge, solution)
+    terminal.progress("")
     if isinstance(built, Failure):
         result = results.Result(solution, judge.chain_for(solution), Judgement(failure=built))
         room = rows.name_width([solution])
@@ -53,7 +54,6 @@ def run(args: Namespace) -> int:
 
 def _hand_over(path: Path, words: tuple[str, ...]) -> NoReturn:
     """Replaces this process with a program that looks after the terminal itself."""
-    terminal.progress("")
     lane.close_all()
     for number in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
@@ -152,5 +152,4 @@ def _typed_lines(lines: int | None) -> Iterator[bytes]:
 
 
 def _tell(text: str) -> None:
-    terminal.progress("")
     print(*terminal.wrap(text), sep="\n", file=sys.stderr, flush=True)

@@ -73,6 +73,18 @@ def advice(message: bytes, project: str) -> str:
     return ""
 
 
+def without_insertion(message: bytes, variant: Variant, at: int, text: bytes) -> bytes:
+    """Takes text that the harness put into the code out of the message's quotes and columns."""
+    line, column = variant.code.count(b"\n", 0, at) + 1, at - variant.code.rfind(b"\n", 0, at)
+    name = re.escape(variant.language.source_name.encode())
+
+    def moved(place: re.Match[bytes]) -> bytes:
+        own = int(place[2])
+        return b"%s%d" % (place[1], own if own < column else max(column, own - len(text)))
+
+    return re.sub(rb"(%s:%d:)(\d+)" % (name, line), moved, message).replace(text, b" " * len(text))
+
+
 def relocated(message: bytes, variant: Variant) -> bytes:
     """Points the compiler's message at the variant's own file, and its lines there."""
     path, shift = files.shown(variant.path).encode(errors="replace"), variant.header.count(b"\n")

@@ -93,7 +93,7 @@ class Judge:
                 as_written = self.build(solution.with_code(solution.written), plan)
                 if isinstance(as_written, Failure) and as_written.stderr:
                     return as_written
-            return _compile_failure(solution, error, chain)
+            return self._compile_failure(solution, error, chain)
 
     def run(
         self, solution: Solution, built: Launch | Failure, jobs: int = 1, plan: Plan = FULL
@@ -214,13 +214,16 @@ class Judge:
         )
         return "" if same else solution.toolchain
 
-
-def _compile_failure(solution: Solution, error: CompileError, chain: Toolchain) -> Failure:
-    if isinstance(solution, Reference):
-        return Failure(Verdict.COMPILE_ERROR, error.why, stderr=error.message)
-    if files.is_utf16(solution.code):
-        return Failure(Verdict.COMPILE_ERROR, "saved as UTF-16; save it as UTF-8")
-    if not solution.code.strip():
-        return Failure(Verdict.COMPILE_ERROR, "there is no program after the header")
-    why = error.why + messages.advice(error.message, chain.project)
-    return Failure(Verdict.COMPILE_ERROR, why, stderr=messages.relocated(error.message, solution))
+    def _compile_failure(
+        self, solution: Solution, error: CompileError, chain: Toolchain
+    ) -> Failure:
+        if isinstance(solution, Reference):
+            return Failure(Verdict.COMPILE_ERROR, error.why, stderr=error.message)
+        if files.is_utf16(solution.code):
+            return Failure(Verdict.COMPILE_ERROR, "saved as UTF-16; save it as UTF-8")
+        if not solution.code.strip():
+            return Failure(Verdict.COMPILE_ERROR, "there is no program after the header")
+        why = error.why + messages.advice(error.message, chain.project)
+        return Failure(
+            Verdict.COMPILE_ERROR, why, stderr=self.sources.as_written(error.message, solution)
+        )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..compiler import driver, engine, toolchain
+from ..compiler import driver, engine, messages, toolchain
 from ..puzzle import Case
 from ..system import files
 from ..system.cache import Cache
@@ -63,6 +63,15 @@ class Sources:
             variant.code, self.lambda_name(variant)
         )
         return code + b'\n\n#line 1 "driver%s"\n' % variant.language.suffix.encode() + text
+
+    def as_written(self, message: bytes, variant: Variant) -> bytes:
+        """A compiler's message, in terms of the variant's own file."""
+        if self.is_function(variant):
+            callee = engine.callee(self.cache, variant.code)
+            if callee.lambda_at is not None:
+                binding = callee.binding(self.lambda_name(variant))[0]
+                message = messages.without_insertion(message, variant, callee.lambda_at, binding)
+        return messages.relocated(message, variant)
 
     def _is_bare_lambda(self, variant: Variant) -> bool:
         return not variant.invalid and engine.is_bare_lambda(self.cache, variant.code)
