@@ -66,8 +66,9 @@ def test_a_nethack_variant_does_not_depend_on_what_the_loader_saves(shipped, tmp
 
 def test_ubuntu_builds_with_the_defaults_that_toolchain_names(shipped, tmp_path):
     needs_par_toolchain()
-    wrapper = shipped.write(".bin/g++", f'#!/bin/sh\nexec {shutil.which("g++")} {UBUNTU} "$@"\n')
-    wrapper.chmod(0o755)
+    for name in ("g++", "gcc"):
+        script = f'#!/bin/sh\nexec {shutil.which(name)} {UBUNTU} "$@"\n'
+        (wrapper := shipped.write(f".bin/{name}", script)).chmod(0o755)
     release = shipped.write(".os-release", "ID=ubuntu\n")
 
     def check(*words):

@@ -103,7 +103,7 @@ def test_make_help_lists_the_targets():
 
 def test_the_docs_links_lead_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("reference/*/README.md")]:
-        for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        for link, anchor in re.findall(r"[^[]\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / link if link else page
             assert target.exists(), (page, link)
             titles = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else []

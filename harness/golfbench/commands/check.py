@@ -36,7 +36,9 @@ def run(args: Namespace) -> int:
                 rules = judges[solution.puzzle].puzzle.settings
                 terminal.say(rows.line(result, room), *failure.explain(result, rules, args.seed))
     if args.json:
-        terminal.say(rows.document(done[0].chain.name, args.seed, [*map(rows.as_json, done)]))
+        terminal.say(
+            rows.document(rows.usual_toolchain(done), args.seed, [*map(rows.as_json, done)])
+        )
     else:
         terminal.say(*_summary(done, args.seed))
     failed = [result for result in done if result.failed]

@@ -75,7 +75,7 @@ def run(args: Namespace) -> int:
             rows.as_json(result, compiler=cell.compiler, setting=cell.setting)
             for cell, result in done.items()
         ]
-        first = cells[0].variant
+        first = min((cell.variant for cell in cells), key=lambda v: not v.language.is_cpp)
         default = (
             judges[first.puzzle].chain_for(first).name
             if not args.cxx

@@ -43,7 +43,7 @@ def run(args: Namespace) -> int:
             for own in by_puzzle.values()
             for r in ranking.ranked(own)
         ]
-        terminal.say(rows.document(done[0].chain.name, args.seed, listed))
+        terminal.say(rows.document(rows.usual_toolchain(done), args.seed, listed))
     else:
         for name, own in by_puzzle.items():
             terminal.say(*_report(judges[name].puzzle, own, lines, args.explain), "")

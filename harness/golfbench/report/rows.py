@@ -40,6 +40,17 @@ def toolchains(results: Sequence[Result[Solution]]) -> str:
     return "; ".join(dict.fromkeys(result.chain.name for result in results))
 
 
+def usual_toolchain(results: Sequence[Result[Solution]]) -> str:
+    """That of a C++ solution with no compiler or flags of its own, where there is one."""
+
+    def oddness(result: Result[Solution]) -> tuple[bool, bool]:
+        solution = result.solution
+        own = isinstance(solution, Variant) and bool(solution.compiler or solution.flags)
+        return not solution.language.is_cpp, own
+
+    return min(results, key=oddness).chain.name
+
+
 def borrowed_defaults(results: Sequence[Result[Solution]]) -> list[str]:
     """Says which variants were built as another distribution would build them."""
     users: dict[str, list[str]] = {}
