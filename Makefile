@@ -57,7 +57,7 @@ format: lint-tools ## format the sources in place
 	clang-format -i $(CPP_FILES)
 
 bench: ## measure the speed ratios; BENCH=shrink measures golf shrink
-	@cd tests && $(PYTHON) -m benchmarks.$(or $(BENCH),speed)
+	@cd tests && PYTHONPATH=../harness $(PYTHON) -m benchmarks.$(or $(BENCH),speed)
 
 pictures: ## make the README's picture from a real run; it needs tmux
 	$(PYTHON) docs/pictures.py

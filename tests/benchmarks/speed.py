@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from golfbench.sites import links
+
 from .common import GOLF, ROOT, call, timed, workspace, write
 
 JOBS = len(os.sched_getaffinity(0))
@@ -146,6 +148,27 @@ def noticing(home: Path) -> None:
     report("watch notices: 20,000 fixtures / 5", slow, quick, 2)
 
 
+def driver_cost(home: Path) -> None:
+    """A function with its generated driver, against the least that could call it."""
+    for name, case, code, call_it in (
+        ("numbers", "1, 2 -> 3", "[](int a,int b){return a+b;}", "f(1,2)"),
+        ("list", "[1, 2] -> 2", "#import<vector>\n[](std::vector<int>v){return v[1];}", "f({1,2})"),
+    ):
+        write(home / "case.txt", case)
+        call([*GOLF, "new", name, "--cases", "case.txt"], home)
+        write(home / f"golfed/{name}/first.cpp", code)
+        page = links.read(call([*GOLF, "export", name], home).partition("](https://")[2])
+        start = (page.header + b"\n" + page.code).decode().replace("golf_f", "f")
+        write(home / "least.cpp", f"{start};int main(){{return {call_it};}}")
+        (home / "driven.cpp").write_bytes(b"\n".join([page.header, page.code, page.footer]))
+        driven, least = timed(
+            lambda: call(["g++", "driven.cpp"], home),
+            lambda: call(["g++", "least.cpp"], home),
+            rounds=9,
+        )
+        report(f"compile with a driver ({name}) / without", driven, least, 2)
+
+
 def first_score(home: Path) -> None:
     def first(command: str) -> None:
         for stored in ("build", ".golf"):
@@ -162,7 +185,7 @@ def main() -> None:
         write(home / "double.cpp", DOUBLE)
         call(["g++", "double.cpp", "-o", "double"], home)
         call(["g++", "-O2", Path(__file__).with_name("start_loop.cpp"), "-o", "start_loop"], home)
-        for part in (throughput, watch_saves, noticing, first_score):
+        for part in (throughput, watch_saves, noticing, driver_cost, first_score):
             if part.__name__ in (sys.argv[1:] or [part.__name__]):
                 part(home)
 
