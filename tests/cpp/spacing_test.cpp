@@ -52,7 +52,7 @@ TEST(Minify, KnownPrograms) {
     const std::pair<std::string, std::string> known[] = {
         {"a - -b + + c - +d", "a- -b+ +c-+d"},
         {"a <=> b <= > c", "a<=>b<= >c"},
-        {"\"text\"MACRO \"text\" MACRO", "\"text\"MACRO\"text\" MACRO"},
+        {R"("text"MACRO "text" MACRO)", R"("text"MACRO"text" MACRO)"},
         {"x / *p . . .", "x/ *p.. ."},
         {"0xe + 1 + 2", "0xe +1+2"},
         {"  # include <a b//c.h> // x\n int a ; \n", "#include<a b//c.h>\nint a;"},

@@ -20,6 +20,9 @@ _NOTE_IN_A_BLOCK = re.compile(r"\s(<-+|←|//|#)\s*[A-Za-z]+ [A-Za-z]|  \([A-Za-
 _NUMBERS_THEN_BRACKETS = re.compile(r"(?i)([-\d.,\s]*\d|true|false)\s+[(\[].*[)\]]")
 _NAMED = re.compile(r"[A-Za-z]\w*(\(.*\))?( ?= ?|: )")
 
+_THOUSANDS = re.compile(r"-?[1-9]\d{,2}(,\d{3})+(\.\d+)?")
+
+_GROUPED = "may be a list, or one number with its digits in groups"
 _DESCRIBES, _COMMENTED = "seems to describe its value", "seems to hold a comment"
 
 
@@ -34,6 +37,9 @@ class Column:
             len(sides) > 2 and len(units) == 1 and len(set(sides)) > 1 and min(units)[:1] == "#"
         )
         self._some_quoted = any(re.fullmatch(QUOTED, side) for side in sides)
+        with_commas = [side for side in sides if "," in masked(side)]
+        self._thousands = bool(with_commas) and all(map(_THOUSANDS.fullmatch, with_commas))
+        self._few_commas = 4 * len(with_commas) <= len(sides)
         self._booleans = most(sides, lambda side: side.lower() in ("true", "false"))
 
     def about_input(self, side: str) -> str:
@@ -41,6 +47,8 @@ class Column:
         plain = masked(side, brackets=False)
         if _PLACEHOLDER.search(plain):
             return _DESCRIBES
+        if self._thousands and "," in side:
+            return _GROUPED
         if re.match(r"\./\w|\$ \w|\w+\(.*\);$", side):
             return "seems to be a command or a call"
         if "\n" in side:
@@ -55,6 +63,8 @@ class Column:
     def about_output(self, side: str, given: str) -> str:
         """Likewise. Words and signs that the input, `given`, has too are taken as data."""
         plain = masked(side, brackets=False)
+        if self._thousands and "," in side:
+            return _GROUPED
         if self._has_unit:
             return "seems to end in a unit"
         if _NAMED.match(side) and not re.search("[=:]", given):
@@ -84,6 +94,8 @@ class Column:
         if are_literals(side):
             odd_one = self._single or (self._some_quoted and side[0] in "\"'")
             return "has several values, unlike the others" * (odd_one and len(fields) > 1)
+        if self._few_commas and ", " in outer and "," not in given and not is_sentence(side):
+            return "seems to give more than one value"
         after_a_value = len(fields) > 1 and is_literal(side[: len(fields[0])])
         working = re.search(r"\s[~/|]\s|\s\(", outer) or (
             is_sentence(side) and not is_sentence(given)

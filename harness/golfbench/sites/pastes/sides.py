@@ -29,6 +29,9 @@ def cleaned(rows: Sequence[Row], found: Imported) -> list[Row]:
         else replace(row, output=comments.without(row.output, row.line, row.input))
         for row in rows
     ]
+    for old, new in zip(rows, bare, strict=True):
+        if not old.input and re.search(r"(?i)space|\btab", old.output.removeprefix(new.output)):
+            raise Refusal(old.line, "the input seems to be whitespace; put it in quotes")
     if commented := [old.line.number for old, new in zip(rows, bare, strict=True) if old != new]:
         found.notes.append(f"Left out the comment after the output on {_lines(commented)}.")
     rows = _truth(_without_names(bare, found), found)
