@@ -1,0 +1,1 @@
+int i,x,y;main(){for(;i<756;__builtin_putchar(++i%28?x?32:35:10))for(x=i%28,y=i/28;x&&x%3-1|y%3-1;y/=3)x/=3;}

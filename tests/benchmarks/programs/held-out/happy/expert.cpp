@@ -1,0 +1,1 @@
+int i,n,s;main(){for(;i<201;n=s>4?s:i+=s-1||__builtin_printf("%d\n",i))for(s=0;n;n/=10)s+=n%10*(n%10);}

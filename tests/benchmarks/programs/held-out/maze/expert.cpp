@@ -1,0 +1,2 @@
+#import<ios>
+char g[999];int d[999],i,p,r=-1;main(){for(;~scanf("%s",g+22*++i););for(;p=++i%999,i<5e5;)for(int q:{p+1,p-1,p+22,p-22})g[p]>82&d[p]==i/999&&g[q]%25==21?((g[q]*=2)<0?r:d[q])=d[p]+1:0;printf("%d",r);}
