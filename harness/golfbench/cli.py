@@ -4,6 +4,7 @@ import argparse
 import importlib
 import io
 import os
+import re
 import signal
 import sys
 from pathlib import Path
@@ -37,6 +38,7 @@ _COMMANDS = {
     "open": ("write the answer in a link as a variant", "'https://tio.run/##…' --as cards/theirs"),
     "matrix": ("judge under many compilers and flags", "cards --cxx g++-12 clang++"),
     "shrink": ("search for a shorter passing variant", "cards/portable --budget 120 --as tiny"),
+    "find": ("search for the shortest formula that gives a table", "w=0 a=-1 s=0 d=1"),
 }
 _BUILDERS = ("check", "score", "play", "export", "matrix", "shrink")
 
@@ -86,7 +88,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         add("targets", nargs="*", metavar="TARGET", help=f"{_TARGETS} (default: all)")
         add("--json", action="store_true", help="print one JSON object")
         add("--seed", type=int, default=DEFAULT_SEED, metavar="N", help="for the generated cases")
-    for name in ("check", "score", "matrix", "shrink"):
+    for name in ("check", "score", "matrix", "shrink", "find"):
         jobs = workers.default_jobs()
         sub[name].add_argument("--jobs", type=_whole, default=jobs, metavar="N", help="at once")
     for name in ("play", "watch"):
@@ -124,6 +126,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         "--budget", type=_seconds, default=60, metavar="SECONDS", help="default: 60"
     )
     sub["shrink"].add_argument("--as", dest="name", help="default: VARIANT-shrunk")
+    add = sub["find"].add_argument
+    add("pairs", nargs="+", metavar="PAIR", help="INPUT=OUTPUT, as in w=0, 65=-1 or 2,3=6")
+    add("--vars", metavar="x,y", help="the inputs' names (default: n, or x,y,z,w)")
+    add("--match", default="exact", metavar="MODE", help="exact, truthy, mod=N or distinct")
+    add("--budget", type=_seconds, default=10, metavar="SECONDS", help="default: 10")
+    add("--json", action="store_true", help="print one JSON object")
     return top, sub
 
 
@@ -137,6 +145,8 @@ def _dispatch(words: list[str]) -> int:
         if name.startswith("-"):
             top.parse_args(words)
         raise Problem(f"{name}: no such command{suggestion(name, commands)}")
+    if name == "find":  # A pair may start with a minus sign. After a space, it is no option.
+        rest = [f" {word}" if re.match(r"-([\d,].*)?=", word) else word for word in rest]
     split = rest.index("--") if name == "play" and "--" in rest else len(rest)
     args = commands[name].parse_intermixed_args(rest[:split])
     args.arguments = rest[split + 1 :]

@@ -34,15 +34,30 @@ def engine(cache: Cache) -> Path:
 
 @functools.cache
 def shrinker(cache: Cache) -> Path:
-    def compiled(source: Path) -> str:
-        return str(_tool(cache, files.ENGINE, ["-O1", "-c", str(source)], ".o"))
+    sources = _engine_sources("lex", "printing", "syntax", "rewrites", "shrink")
+    return _linked(cache, [["-O1", str(source)] for source in sources])
+
+
+@functools.cache
+def finder(cache: Cache) -> Path:
+    """Only its inner loops need the costly optimisation that makes vector instructions."""
+    loops = files.ENGINE / "find/rows.cpp"
+    others = bootstrap.as_one_unit(path for path in _engine_sources("find") if path != loops)
+    return _linked(cache, [["-O2", *others], ["-O3", str(loops)]])
+
+
+def _linked(cache: Cache, units: Sequence[Sequence[str]]) -> Path:
+    """A program of the engine, whose units are compiled side by side."""
+
+    def compiled(unit: Sequence[str]) -> str:
+        return str(_tool(cache, files.ENGINE, ["-c", *unit], ".o"))
 
     def link() -> bytes:
-        sources = _engine_sources("lex", "printing", "syntax", "rewrites", "shrink")
-        objects = list(workers.in_order(compiled, sources, workers.default_jobs()))
-        return _compile(cache, files.ENGINE, objects)
+        objects = list(workers.in_order(compiled, units, workers.default_jobs()))
+        return _compile(cache, files.ENGINE, [*objects, "-pthread"])
 
-    return cache.binary(Shelf.TOOLS, digest("shrinker", _version(files.ENGINE)), link)
+    names = [word.removeprefix(str(files.ENGINE)) for unit in units for word in unit]
+    return cache.binary(Shelf.TOOLS, digest(names, _version(files.ENGINE)), link)
 
 
 def _engine_sources(*folders: str) -> list[Path]:

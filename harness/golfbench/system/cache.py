@@ -89,6 +89,9 @@ class Cache:
             _trim(self.folder / shelf, kept + _KEPT_PER_VARIANT * variants)
         _trim(self.folder, 0)  # Where format 1 kept everything.
 
+    def trim_tools(self) -> None:
+        _trim(self.folder / Shelf.TOOLS, _KEPT[Shelf.TOOLS])
+
     def _fact(self, key: str) -> Path:
         return self.folder / Shelf.FACTS / f"{key}.json"
 

@@ -19,7 +19,7 @@ class Workspace:
 
     @property
     def cache(self) -> Cache:
-        return Cache(Path(os.environ.get("GOLF_CACHE") or self.root / "build/.cache").absolute())
+        return _cache(self.root / "build/.cache")
 
     def golfed(self, puzzle: str) -> Path:
         return self.root / "golfed" / puzzle
@@ -152,6 +152,18 @@ def enclosing() -> Workspace | None:
         if (folder / "golfed").is_dir() and (folder / "expected").is_dir():
             return Workspace(folder)
     return None
+
+
+def nearest_cache() -> Cache:
+    """The cache for a command that needs no workspace: the user's own, unless it is in one."""
+    if workspace := enclosing():
+        return workspace.cache
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return _cache(home / "golfbench")
+
+
+def _cache(usual: Path) -> Cache:
+    return Cache(Path(os.environ.get("GOLF_CACHE") or usual).absolute())
 
 
 def find() -> Workspace:

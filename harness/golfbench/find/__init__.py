@@ -1,0 +1,1 @@
+"""The search for the shortest formula that gives a table."""
