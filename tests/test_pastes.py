@@ -83,6 +83,12 @@ def test_one_case(line, case):
         ("Input:\n1\nOutput:\n2\nLarger Ones:\nInput:\n3\nOutput:\n4", ["1|2", "3|4"], [5]),
         ("a  b  Output  Notes\n1  2  3       odd\n1  99 4       4", ["1, 2|3", "1, 99|4"], [1]),
         ("f [T] = [0]\nf [F] = []", ["[T]|[0]", "[F]|[]"], []),
+        ("1 -> (0, 4)\n2 -> # # #", ["1|(0, 4)", "2|# # #"], []),
+        ("3 -> # # #\n0 -> 0\n1 -> 1\n2 -> _  _", ["3|# # #", "0|0", "1|1", "2|_  _"], []),
+        ("In | Out\n--|--\n`ab` | ba\ncd | `dc`", ["ab|ba", "cd|dc"], [1, 2]),
+        ("| a | b | Output |\n|-|-|-|\n| `1` | `2` | 3 |", ["1, 2|3"], [1, 2]),
+        ('"“a”" -> 3\n"it’s" -> 4', ["“a”|3", "it’s|4"], []),
+        ("a -> int a;\nb -> int b;", ["a|int a;", "b|int b;"], []),
         ("1 -> truthy\n2 -> Falsy", ["1|true", "2|false"], []),
         ("Input     Output\n\n1 2       3\nab c\t4", ["1 2|3", "ab c|4"], [1]),
         ("a b result\n1 2 3", ["1, 2|3"], [1]),
@@ -140,6 +146,14 @@ def test_layouts(text, cases, left_out):
         ("1 -> 3/4 = 0.75", 1),
         ('0 -> "ababab..."', 1),
         ('"aa" -> "a"\n"abab" -> "ab", "ba"', 2),
+        ("1 -> 2\n3 -> 4,\n5 -> 6", 2),
+        ("ab -> ba,\ncd -> dc,\nef -> fe", 1),
+        ("“ab” -> “ba”", 1),
+        ("1 -> a\n2 -> ‘b’", 2),
+        ("[“a”, “b”] -> 2", 1),
+        ('"ab” -> 2', 1),
+        ("ab -> ba\n`cd` -> dc", 2),
+        ("1 -> 2\n3 -> # three", 2),
         ("Input: 1\nInput: 2\nOutput: 3", 1),
         ("Input: 1\nOutput: 2\nor 3", 3),
         ("Input:\n1\nOutput:\n#\n\n#", 6),
@@ -149,6 +163,20 @@ def test_layouts(text, cases, left_out):
 def test_what_is_in_doubt_is_refused_by_line(text, line):
     with pytest.raises(Problem, match=f"^paste:{line}: "):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cases"),
+    [
+        ("5 -> 120,\n4 -> 24,\n3 -> 6", ["5|120", "4|24", "3|6"]),
+        ("5 -> 120;  // five!\n3 -> 6.", ["5|120", "3|6"]),
+        ("[1,2] -> [2,1],", ["[1,2]|[2,1]"]),
+        ('Truthy:\n"ab",\n"cd"\nFalsy:\n"e",\n"f"', ["ab|true", "cd|true", "e|false", "f|false"]),
+    ],
+)
+def test_a_separator_is_dropped_and_reported(text, cases):
+    assert read(text)[0] == cases
+    assert "comma or semicolon" in " ".join(pastes.read(text.encode(), "paste").notes)
 
 
 PIECES = [

@@ -19,10 +19,15 @@ _SHORTENED = re.compile(r"[\d,\]]\s?(\.\.\.|…)|(\.\.\.|…)\s?[\d,]|^[~≈] ?[
 _NOTE_IN_A_BLOCK = re.compile(r"\s(<-+|←|//|#)\s*[A-Za-z]+ [A-Za-z]|  \([A-Za-z]+ ")
 _NUMBERS_THEN_BRACKETS = re.compile(r"(?i)([-\d.,\s]*\d|true|false)\s+[(\[].*[)\]]")
 _NAMED = re.compile(r"[A-Za-z]\w*(\(.*\))?( ?= ?|: )")
+_ANY_QUOTE = "[\"'`“”„‘’«»]"
+_ODDLY_QUOTED = re.compile(
+    rf"(^|[\[({{=,]\s*|\d\s+)(?=.*[`“”„‘’«»]){_ANY_QUOTE}.*{_ANY_QUOTE}($|[\])}},]|\s+\d)"
+)
 
 _THOUSANDS = re.compile(r"-?[1-9]\d{,2}(,\d{3})+(\.\d+)?")
 
 _GROUPED = "may be a list, or one number with its digits in groups"
+_QUOTES = "has curly quotes or backticks, which may be data or stand for straight quotes"
 _DESCRIBES, _COMMENTED = "seems to describe its value", "seems to hold a comment"
 
 
@@ -45,6 +50,8 @@ class Column:
     def about_input(self, side: str) -> str:
         """Why this input may not be the value itself; nothing where it is."""
         plain = masked(side, brackets=False)
+        if _ODDLY_QUOTED.search(plain):
+            return _QUOTES
         if _PLACEHOLDER.search(plain):
             return _DESCRIBES
         if self._thousands and "," in side:
@@ -63,6 +70,8 @@ class Column:
     def about_output(self, side: str, given: str) -> str:
         """Likewise. Words and signs that the input, `given`, has too are taken as data."""
         plain = masked(side, brackets=False)
+        if _ODDLY_QUOTED.search(plain):
+            return _QUOTES
         if self._thousands and "," in side:
             return _GROUPED
         if self._has_unit:
@@ -85,8 +94,8 @@ class Column:
         return self._about_extras(side, given)
 
     def _about_extras(self, side: str, given: str) -> str:
-        outer = masked(side)
-        if re.search(r"\S(\s{2,}|\t)\S", outer) and re.search(r"\w", side) and "  " not in given:
+        outer, drawn = masked(side), not re.search(r"[^\W_]", side)
+        if re.search(r"\S(\s{2,}|\t)\S", outer) and not drawn and "  " not in given:
             return "seems to have a second column"
         if _NUMBERS_THEN_BRACKETS.fullmatch(side):
             return _COMMENTED
@@ -101,5 +110,7 @@ class Column:
             is_sentence(side) and not is_sentence(given)
         )
         phrase = is_sentence(side) or (re.search(r"\s|^[(<]", side) and not side.istitle())
-        odd = (after_a_value and (self._literals or working)) or (self._literals and phrase)
+        odd = (after_a_value and (self._literals or working)) or (
+            self._literals and phrase and not drawn
+        )
         return _COMMENTED * bool(odd)

@@ -9,7 +9,7 @@ from ...workspace import literals
 from ..imported import Imported
 from . import comments
 from .doubts import VAGUE, Column
-from .text import Refusal, Row, are_literals, cut, has_letters, is_literal, masked
+from .text import Refusal, Row, are_literals, cut, has_letters, is_literal, masked, most
 
 _TRUTH = {"truthy": "true", "true": "true", "falsy": "false", "falsey": "false", "false": "false"}
 _NOTHING = re.compile(
@@ -34,6 +34,8 @@ def cleaned(rows: Sequence[Row], found: Imported) -> list[Row]:
             raise Refusal(old.line, "the input seems to be whitespace; put it in quotes")
     if commented := [old.line.number for old, new in zip(rows, bare, strict=True) if old != new]:
         found.notes.append(f"Left out the comment after the output on {_lines(commented)}.")
+    for side in ("input", "output"):
+        bare = _without_separators(bare, side, found)
     rows = _truth(_without_names(bare, found), found)
     inputs = _column([row.input for row in rows], rows, "input", found)
     outputs = _column([row.output for row in rows], rows, "output", found)
@@ -71,8 +73,34 @@ def _without_marks(rows: list[Row]) -> list[Row]:
     for side in ("input", "output"):
         strip(side, rf"(?i){side}s? ?[:=] *(.+)")
         strip(side, r"`([^`]*)`")
-        strip(side, r"(.+?)\s*[,;:]", are_literals)
+        strip(side, r"(.+?)\s*:", are_literals)
     strip("output", r"(.+)\.", lambda rest: is_literal(rest) and len(rows) > 1)
+    return rows
+
+
+def _without_separators(rows: list[Row], side: str, found: Imported) -> list[Row]:
+    """Takes off the comma or semicolon that follows each row of a list, except perhaps its last."""
+    texts = {row: str(getattr(row, side)) for row in rows}
+    values = {row: end[1] for row in rows if (end := re.fullmatch(r"(.+?)\s*[,;]", texts[row]))}
+    if not values:
+        return rows
+    taken = {line.number for row in rows for line in row.lines}
+    regular = all(row in values or max(row.lines).number + 1 not in taken for row in rows)
+    plain = most(list(texts.values()), are_literals)
+    if regular and plain and all(map(are_literals, values.values())):
+        where = _lines([row.line.number for row in values])
+        found.notes.append(f"Left out the comma or semicolon after the {side} on {where}.")
+        if texts[rows[-1]].endswith(".") and is_literal(texts[rows[-1]][:-1]):
+            values[rows[-1]] = texts[rows[-1]][:-1]
+        return [replace(row, **{side: values.get(row, texts[row])}) for row in rows]
+    for row, value in values.items():
+        sign = texts[row][-1]
+        is_code = sign == ";" and len(values) == len(rows)
+        is_copied = side == "output" and row.input.endswith(sign)
+        listed = regular and 2 * len(values) >= len(rows) and not is_code
+        if (listed or (plain and are_literals(value))) and not is_copied:
+            why = f"the {side}'s last '{sign}' may only separate the cases"
+            raise Refusal(row.line, f"{why}; delete it, or {_QUOTE_IT}")
     return rows
 
 

@@ -21,6 +21,7 @@ from .text import (
 )
 
 _BARS, _GAPS, _COMMAS, _SPACES = r"(?<!\\)[|│]", r"\s*\t\s*|\s{2,}", r",", r"\s+"
+_MARKDOWN_RULE = r"\s*:?-+:?\s*(\|\s*:?-+:?\s*)+"
 _LONGEST_NAME = 5
 
 
@@ -81,18 +82,23 @@ def _rows(
     heading: Line, names: list[str], column: int, divider: str, lines: list[Line]
 ) -> list[Row]:
     rows, repeats = [], [heading]
+    below = lines[heading.number]
+    ruled = is_rule(below.text) or bool(re.fullmatch(_MARKDOWN_RULE, below.text))
     for line in lines[heading.number :]:
-        if line.text.split() == heading.text.split():
+        if line.text.split() == heading.text.split() or (ruled and line is below):
             repeats.append(line)
         elif not (is_blank(line) or is_rule(line.text) or is_closing(line.text)):
-            *given, output = _fields(line.text, divider, len(names), column) or [""]
+            cells = _fields(line.text, divider, len(names), column) or [""]
+            if divider == _BARS:  # In Markdown, any cell may be a code span.
+                cells = [re.sub(r"^`([^`]+)`$", r"\1", cell) for cell in cells]
+            *given, output = cells
             given[:-1] = [cell.removesuffix(",") for cell in given[:-1]]
             rows += [Row(", ".join(given), output, (line,))] if given else []
     if not rows:
         return []
     rows = strays.until_closing(rows, lines)
     title = Row(", ".join(names[:column]), names[column], (heading,))
-    framed = is_rule(lines[heading.number].text) or heading.text.lstrip().startswith("|")
+    framed = ruled or heading.text.lstrip().startswith("|")
     if not (framed or headings.is_heading(title, rows, lines) or title.output.endswith("?")):
         raise Refusal(heading, "this may be a heading or a case; head the columns Input and Output")
     headings.check(title)
