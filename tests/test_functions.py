@@ -178,6 +178,26 @@ def test_an_error_in_a_lambda_has_its_own_column(space):
     assert "v.cpp:2:16: error: 'oops'" in stderr and "golf_f=" not in stderr
 
 
+@pytest.mark.parametrize(
+    ("cases", "source", "advice"),
+    [
+        ("[1] -> 1", "#import<list>\nusing L=std::list<int>;[](L l){return 1;}", "// @function"),
+        ("1 -> 2", "using L=long;[](L&n){return++n;}", "// @function"),
+        ("1 -> 2", "// @function int(int)\nint f(int*){}", "Correct its @function"),
+        ("1 -> 2", "// @function int(int)\nint f(int){};int k", "a ; may be missing"),
+        ("1 -> 2", "[](int n){return n;", "a bracket"),
+        ("1, 2 -> 3", "// @function int(int,int)\n#define f(a,b)a+b", "found, and a macro is not"),
+        ("1 -> 2", "[](int&n){n++;}", "// @function void(int& inout)"),
+        ("1, ab -> b", "[](int n,char*s){*s=0;}", "// @function void(int,char* inout)"),
+        ("1, 2 -> 3", "[](int a){return[=](int b){return a+b;};}", "currying is not"),
+        ("1, 2 -> 3", "[](auto a){return[=](auto b){return a+b;};}", "currying is not"),
+    ],
+)
+def test_a_function_that_cannot_be_called_gets_advice(space, cases, source, advice):
+    failure = puzzle(space, cases).judge("p", source)["failure"]
+    assert advice in failure["message"], failure
+
+
 def test_a_function_that_reads_its_stack_is_fragile(space):
     row = puzzle(space, "1 -> 1").judge("p", "[](int n){volatile char a[60000];return n+a[9];}")
     assert (row["verdict"], "junk on the stack" in row["fragile"]) == ("pass", True)

@@ -1,5 +1,6 @@
 """Fits a puzzle's cases to a function's signature, and finds the types that it leaves open."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -31,6 +32,8 @@ class Function:
     signature: Signature
     lines: Mapping[str, bytes]
     """The driver's line of input for each case's name."""
+    if_silent: str = ""
+    """The end of a failure's message, where a call neither returns nor prints anything."""
 
 
 def of_lambda(parameters: Sequence[str], cases: Sequence[Case]) -> Signature:
@@ -46,6 +49,18 @@ def of_lambda(parameters: Sequence[str], cases: Sequence[Case]) -> Signature:
         with suppress(ValueError):
             types[at] = signatures.parse_named(text.removesuffix("="))[0]
     return Signature(AUTO, tuple(Parameter(each) for each in types if each.kind is not Kind.VOID))
+
+
+def inout_advice(parameters: Sequence[str], signature: Signature) -> str:
+    """How to declare that a bare lambda changes an argument, if it can."""
+    words = [parameter.type.spelling for parameter in signature.parameters]
+    for at, text in enumerate(parameters[: len(words)]):
+        if re.search(r"[&*\[]", text) and "const" not in text.split():
+            words[at] += " inout" if words[at].endswith("*") else "& inout"
+            return (
+                f"; if it changes its argument, add the line // @function void({','.join(words)})"
+            )
+    return ""
 
 
 def fit(signature: Signature, cases: Sequence[Case]) -> Function:

@@ -112,7 +112,8 @@ class Caller:
         elif self._difference(expected, answer) and (
             message := self._difference(expected := self._puzzle.hooks.nearest(case, got), answer)
         ):
-            found = Verdict.WRONG, message
+            silent = answer.form == b"<" and not got
+            found = Verdict.WRONG, message + self._function.if_silent * silent
         else:
             return None
         if answer.form == b'"':

@@ -223,7 +223,8 @@ class Judge:
             return Failure(Verdict.COMPILE_ERROR, "saved as UTF-16; save it as UTF-8")
         if not solution.code.strip():
             return Failure(Verdict.COMPILE_ERROR, "there is no program after the header")
-        why = error.why + messages.advice(error.message, chain.project)
+        advice = messages.advice(error.message, chain.project)
+        why = error.why + (advice or self.sources.advice(error.message, solution))
         return Failure(
             Verdict.COMPILE_ERROR, why, stderr=self.sources.as_written(error.message, solution)
         )

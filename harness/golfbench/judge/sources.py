@@ -1,7 +1,8 @@
 """What the compiler is given for a variant: its counted bytes, and a driver if it is a function."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..compiler import driver, engine, messages, toolchain
@@ -16,6 +17,8 @@ from . import arguments
 from .arguments import Function, Misfit
 
 _BOUND_FOR_A_DRIVER = "f"
+_RETURNS_A_LAMBDA = re.compile(rb"\breturn\s*\[[^][]*\]\s*\(")
+_CURRIED = "it seems to return a lambda, and currying is not supported"
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,20 @@ class Sources:
         if self.puzzle.hooks.interactive:
             raise Misfit("a function answer to an interactive puzzle needs a @driver")
         cases, callee = cases or self.puzzle.all_cases, engine.callee(self.cache, variant.code)
-        if callee.lambda_at is None and callee.name in ("", "main"):
+        if callee.lambda_at is None and not callee.name:
+            macros = ", and a macro is not supported as the answer" * bool(callee.macros)
+            raise Misfit(f"@function: no function was found{macros}")
+        if callee.lambda_at is None and callee.name == "main":
             raise Misfit("@function: the last function must be the answer, and the driver has main")
         signature = variant.signature or arguments.of_lambda(callee.parameters, cases)
-        function = arguments.fit(signature, cases)
+        try:
+            function = arguments.fit(signature, cases)
+        except Misfit as misfit:
+            curried = f"; {_CURRIED}" * bool(_RETURNS_A_LAMBDA.search(variant.code))
+            raise Misfit(f"{misfit}{curried}", misfit.case) from None
+        if not variant.signature:
+            advice = arguments.inout_advice(callee.parameters, function.signature)
+            function = replace(function, if_silent=advice)
         for each in function.signature.types if not variant.language.is_cpp else ():
             if each.kind is Kind.AUTO or "std::" in each.spelling:
                 raise Misfit(f"@function: {variant.language.title} has no {each.spelling}")
@@ -63,6 +76,22 @@ class Sources:
             variant.code, self.lambda_name(variant)
         )
         return code + b'\n\n#line 1 "driver%s"\n' % variant.language.suffix.encode() + text
+
+    def advice(self, message: bytes, variant: Variant) -> str:
+        """The end of a failure's message, where the first error lies in a generated driver."""
+        error = messages.first_error(message)
+        if variant.driver or not error.startswith(f"driver{variant.language.suffix}:"):
+            return ""
+        if re.search(r"error: (expected |.*(' expected|not allowed here))", error):
+            return ": the error is in the driver after it, so a bracket or a ; may be missing"
+        if _RETURNS_A_LAMBDA.search(variant.code):
+            return f": it does not fit the driver: {_CURRIED}"
+        if variant.signature:
+            return f": the driver cannot call it as {variant.signature}. Correct its @function line"
+        return (
+            ": the driver has guessed its types wrongly. Declare them, as in"
+            " // @function int(std::list<int>,long)"
+        )
 
     def as_written(self, message: bytes, variant: Variant) -> bytes:
         """A compiler's message, in terms of the variant's own file."""
