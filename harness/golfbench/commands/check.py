@@ -2,8 +2,10 @@
 
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import closing
 
+from ..judge.judge import Judge
 from ..judge.verdict import Verdict
 from ..report import failure, rows, terminal
 from ..score import results, targets
@@ -24,6 +26,14 @@ def run(args: Namespace) -> int:
     solutions = targets.solutions(home, args.targets)
     judges = results.judges(home, solutions, args.seed, args.case)
     solutions = [solution for solution in solutions if solution.puzzle in judges]
+    solutions, missing = results.with_compilers(judges, solutions)
+    status = _check(judges, solutions, args) if solutions else 0
+    for line in missing:
+        terminal.warn(line)
+    return 2 if missing else status
+
+
+def _check(judges: Mapping[str, Judge], solutions: list[Solution], args: Namespace) -> int:
     room = rows.name_width(solutions)
     done: list[Result[Solution]] = []
     with closing(results.check_all(judges, solutions, args.jobs)) as coming:
@@ -43,7 +53,7 @@ def run(args: Namespace) -> int:
         terminal.say(*_summary(done, args.seed))
     failed = [result for result in done if result.failed]
     if failed and all(isinstance(result.solution, Reference) for result in failed):
-        where = files.shown(home.reference_folder(failed[0].solution.puzzle))
+        where = files.shown(judges[failed[0].solution.puzzle].puzzle.folder)
         raise Problem(f"{where}: the reference does not pass ({failed[0].judgement.verdict})")
     return int(bool(failed))
 

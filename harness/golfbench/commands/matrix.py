@@ -77,7 +77,7 @@ def run(args: Namespace) -> int:
         ]
         first = min((cell.variant for cell in cells), key=lambda v: not v.language.is_cpp)
         default = (
-            judges[first.puzzle].chain_for(first).name
+            judges[first.puzzle].chain_for(replace(first, compiler="")).name
             if not args.cxx
             else next(iter(compilers[first.language].values())).name
         )

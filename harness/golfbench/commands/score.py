@@ -1,14 +1,17 @@
 """golf score: ranks the variants."""
 
 from argparse import Namespace
+from collections.abc import Mapping
 from contextlib import closing
 
+from ..judge.judge import Judge
 from ..report import failure, ranking, rows, terminal
 from ..report.ranking import Scored
 from ..score import cloc, results, targets
 from ..system import files
 from ..system.errors import Problem
 from ..workspace import layout
+from ..workspace.layout import Workspace
 from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Variant
 
@@ -24,6 +27,16 @@ def run(args: Namespace) -> int:
     if not (variants := targets.variants(home, args.targets)):
         raise Problem(f"{files.shown(home.root / 'golfed')}: no variants to score")
     judges = results.judges(home, variants, args.seed)
+    variants, missing = results.with_compilers(judges, variants)
+    status = _score(home, judges, variants, args) if variants else 0
+    for line in missing:
+        terminal.warn(line)
+    return 2 if missing else status
+
+
+def _score(
+    home: Workspace, judges: Mapping[str, Judge], variants: list[Variant], args: Namespace
+) -> int:
     done: list[Scored] = []
     terminal.progress("" if args.json else "building the engine")
     with closing(results.score_all(judges, variants, args.jobs, insist=args.explain)) as coming:
@@ -34,7 +47,8 @@ def run(args: Namespace) -> int:
             terminal.warn_once(done[-1].warning)
     counts = cloc.code_lines(home.cache, [variant.code for variant in variants])
     lines = dict(zip(variants, counts or [], strict=False))
-    by_puzzle = {name: [r for r in done if r.solution.puzzle == name] for name in judges}
+    names = dict.fromkeys(variant.puzzle for variant in variants)
+    by_puzzle = {name: [r for r in done if r.solution.puzzle == name] for name in names}
     if args.json:
         listed = [
             rows.as_json(

@@ -11,6 +11,7 @@ from ..judge.launch import Launch
 from ..judge.plan import FULL, Plan
 from ..judge.verdict import Failure, Judgement, Verdict
 from ..system import files, workers
+from ..system.errors import Problem
 from ..workspace import DEFAULT_SEED, puzzles
 from ..workspace.layout import Workspace
 from ..workspace.settings import Rank
@@ -86,6 +87,20 @@ def judges(
         known = [known.name for judge in loaded.values() for known in judge.puzzle.cases]
         raise puzzles.no_such_case(case, known)
     return narrowed
+
+
+def with_compilers(
+    loaded: Mapping[str, Judge], solutions: Sequence[Some]
+) -> tuple[list[Some], list[str]]:
+    """The solutions whose compiler is here, and a line about each compiler that is not."""
+    ready, missing = [], []
+    for solution in solutions:
+        try:
+            loaded[solution.puzzle].chain_for(solution)
+            ready.append(solution)
+        except Problem as problem:
+            missing.append(str(problem))
+    return ready, list(dict.fromkeys(missing))
 
 
 def built(judge: Judge, solution: Solution) -> Launch | Failure:
