@@ -1,10 +1,14 @@
 """C answers, and a variant's own compiler and flags."""
 
 import json
+import re
 
 import pytest
 
-from golfbench.compiler import messages
+from golfbench.compiler import messages, toolchain
+from golfbench.sites import links
+from golfbench.workspace import solutions
+from golfbench.workspace.languages import C
 from support import DOUBLE, GOLF, HI, assert_problem, c, run
 from test_posting import run_link
 
@@ -147,3 +151,39 @@ def test_a_puzzles_standard_applies_to_its_own_language(double):
     assert (
         judged(double, "// @cxx clang\n" + LENIENT + OLD_C.replace("*2", "*T"))["verdict"] == "pass"
     )
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang", "tcc"])
+def test_a_link_asks_newer_compilers_for_old_style_c(double, tmp_path, compiler):
+    if not toolchain.find(compiler, language=C).takes_old_c:
+        pytest.skip("this compiler needs the flags here too")
+    double.write("golfed/double/v.c", f"// @cxx {compiler}\n// @flags -DT=2\n{OLD_C}")
+    done = double.golf("export", "double/v")
+    assert done.stdout.startswith(f"# C ({compiler}) `-DT=2`, ") and "a flag" not in done.stderr
+    page, output = run_link(done.stdout, tmp_path)
+    second = "-Wno-implicit-int" if compiler == "clang" else "-fpermissive"
+    assert (page.flags[:2], page.flags[-1], output) == (("-std=gnu17", second), "-DT=2", "2")
+    double.golf("open", links.write(page), "--as", "double/again")
+    assert solutions.load(double.root / "golfed/double/again.c").flags == ("-DT=2",)
+    double.write("golfed/double/v.c", LENIENT + OLD_C)
+    assert run_link(double.golf("export", "double/v").stdout, tmp_path)[0].flags == ("-std=gnu89",)
+
+
+def test_open_keeps_the_flags_that_a_newer_compiler_needs(double):
+    newer = double.write("gcc-14", "#!/bin/sh\necho gcc version 14.2.0")
+    newer.chmod(0o755)
+    page = links.Page(C, "gcc", OLD_C.encode(), flags=("-std=gnu17", "-fpermissive"))
+    double.golf("open", links.write(page), "--as", "double/v", CC=str(newer))
+    assert solutions.load(double.root / "golfed/double/v.c").flags == page.flags
+
+
+@pytest.mark.parametrize("command", ["check", "score"])
+def test_a_missing_compiler_stops_no_other_variant(double, command):
+    double.write("golfed/double/a.cpp", "// @cxx gcc-99\n" + DOUBLE)
+    done = double.golf(command)
+    assert_problem(done, "a.cpp: @cxx: compiler 'gcc-99' not found")
+    assert re.search(r"good +67", done.stdout)
+    rows = json.loads(double.golf(command, "--json").stdout)["variants"]
+    assert [(row["variant"], row["verdict"]) for row in rows] == [("good", "pass")]
+    double.write("golfed/double/a.cpp", "// @cxx clang+\n" + DOUBLE)
+    assert_problem(double.golf(command, "double/a"), "name another there; the nearest is 'clang++'")

@@ -3,12 +3,14 @@
 import shlex
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
+from ..compiler import toolchain
 from ..report import terminal
 from ..sites import links, posting
 from ..system import files
 from ..system.errors import Problem, suggestion
-from ..workspace import layout
+from ..workspace import layout, settings, solutions
 
 
 def run(args: Namespace) -> int:
@@ -24,6 +26,11 @@ def run(args: Namespace) -> int:
     if not page.code.strip():
         raise Problem("the link holds no code")
     path = home.new_variant(puzzle, name, page.language.suffix)
+    folder = home.reference_folder(puzzle)
+    with suppress(Problem):  # With no compiler here to go by, every flag stays.
+        variant = solutions.parse(path, posting.variant_text(page))
+        chain = toolchain.for_solution(variant, settings.load(folder / "puzzle.toml"), folder)
+        page = posting.without_needless_flags(page, chain)
     files.create(path, posting.variant_text(page))
     size = terminal.plural(len(page.code), "byte")
     said = [f"Wrote {files.shown(path)}: {size} of {page.language.title}."]

@@ -13,6 +13,9 @@ _PATH = re.compile(
     re.DOTALL,
 )
 _TAKES_NO_PATH = ("-D", "-U", "-x", "-l", "-o", "-z", "-u")
+# The service has its own /dev and /proc.
+_ABSOLUTE = re.compile(r"""(?:^|[=,:"'<(\s]|-[ILB])(?=/(?!dev/|proc/))""")
+_PATH_END = re.compile(r"""[=,:;"'>)\s\\]|$""")
 
 
 def _parts(flags: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -40,4 +43,17 @@ def contents(flags: Sequence[str], root: Path | None) -> str:
 
 def public(flags: Sequence[str]) -> list[str]:
     """The flags with each path cut down to its last name, so that they can be posted."""
-    return [start + (Path(rest).name if "/" in rest else rest) for start, rest in _parts(flags)]
+    return [start + _last_name(rest) for start, rest in _parts([*map(_without_local, flags)])]
+
+
+def _last_name(path: str) -> str:
+    return Path(path).name or path
+
+
+def _without_local(text: str) -> str:
+    """In text that may be code, only an absolute path that exists here is taken for one."""
+    for start in (found.end() for found in _ABSOLUTE.finditer(text)):
+        for end in reversed([found.start() for found in _PATH_END.finditer(text, start)]):
+            if os.path.exists(path := text[start:end]):
+                return text[:start] + _last_name(path) + _without_local(text[end:])
+    return text

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..system import files
 from ..system.cache import digest
-from ..system.errors import Problem
+from ..system.errors import Problem, suggestion
 from ..workspace.languages import CPP, Language
 from ..workspace.settings import Settings
 from ..workspace.solutions import Solution, Variant
@@ -28,6 +28,7 @@ _SEARCH_PATHS = (
     "GCC_EXEC_PREFIX",
 )
 _INERT_FLAG = re.compile(r"-O0|-pipe|-w|-g\d?|-W(?![lap],|error)\S*|-f(no-)?diagnostics-\S*")
+_FIRST_STRICT = {"gcc": 14, "clang": 16}
 _ADDR_NO_RANDOMIZE = 0x40000
 _MACHINE = os.uname().machine
 
@@ -62,6 +63,12 @@ class Toolchain:
     def is_minimal(self) -> bool:
         """tcc has no sanitizers and no thread-local storage, and ignores the flags of standards."""
         return self.project == "tcc"
+
+    @property
+    def takes_old_c(self) -> bool:
+        """Whether it accepts implicit int and undeclared functions without being asked to."""
+        strict = _FIRST_STRICT.get(self.project)
+        return not self.language.is_cpp and (strict is None or self.version < strict)
 
     @property
     def name(self) -> str:
@@ -200,7 +207,8 @@ def find(command: str, source: str = "", language: Language = CPP) -> Toolchain:
     if len(words) > 1 and os.path.basename(words[0]) in ("ccache", "sccache"):
         del words[0]  # The harness has a cache of its own.
     if not (path := shutil.which(words[0])):
-        how = f"or name one in {language.variable}"
+        how = "or name another there" if source else f"or name one in {language.variable}"
+        how += suggestion(words[0], set(dict(language.compilers).values()) - {words[0]})
         if language.is_compiler(words[0]):
             how = f"as with 'sudo apt install {words[0].replace('clang++', 'clang')}'"
         raise Problem(f"{prefix}compiler '{words[0]}' not found; install it, {how}")

@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..compiler import engine, flag_paths
 from ..compiler.toolchain import Toolchain
@@ -18,6 +19,15 @@ _MOST_CASES = 20
 _MOST_INPUT = 2000
 _LEADING_COMMENTS = re.compile(rb"(?://[^\n]*\n|[ \t]*\n)*")
 _INCLUDE = re.compile(rb"(?m)^[ \t]*#[ \t]*(?:include|import)\b.*")
+_CLANG_REJECTS = (
+    "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types"
+    " return-type"
+)
+# With these, the service's newer compilers accept old-style C.
+_LENIENT = {
+    "gcc": ("-std=gnu17", "-fpermissive"),
+    "clang": ("-std=gnu17", *(f"-Wno-{name}" for name in _CLANG_REJECTS.split())),
+}
 
 
 def page_of(judge: Judge, variant: Variant) -> Page:
@@ -44,14 +54,25 @@ def page_of(judge: Judge, variant: Variant) -> Page:
     if launch.function:
         given = b"".join(_as_many_as_fit([launch.function.lines[c.name] for c in short or cases]))
     flags = tuple(flag_paths.public(chain.flags))
-    return Page(variant.language, chain.project, code, header, footer, flags, arguments, given)
+    page = Page(variant.language, chain.project, code, header, footer, flags, arguments, given)
+    if chain.takes_old_c and not any(re.match("--?(std|ansi)", flag) for flag in flags):
+        return replace(page, flags=_LENIENT[links.compiler_for(page)] + flags)
+    return page
+
+
+def without_needless_flags(page: Page, chain: Toolchain) -> Page:
+    """Takes out what `page_of` adds for old-style C, if the compiler here does without it."""
+    added = _LENIENT[links.compiler_for(page)]
+    if chain.takes_old_c and page.flags[: len(added)] == added:
+        return replace(page, flags=page.flags[len(added) :])
+    return page
 
 
 def differences(page: Page, chain: Toolchain) -> Iterator[str]:
     """Why the link may not run as the variant does here."""
     if chain.project != links.compiler_for(page):
         yield f"Attempt This Online lacks {chain.family}, so the link uses gcc"
-    if flag_paths.anchored(chain.flags, chain.root) != list(page.flags):
+    if flag_paths.anchored(chain.flags, chain.root) != flag_paths.public(chain.flags):
         yield "a flag names a file or folder of this machine, which the link does not have"
 
 
