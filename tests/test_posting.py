@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from golfbench.compiler import flag_paths
 from golfbench.sites import links, posting
 from golfbench.sites.links import Page
 from golfbench.system.errors import Problem
@@ -55,6 +56,35 @@ def test_export_strikes_out_earlier_counts(double):
             "[Attempt This Online!](https://ato.pxeger.com/run?1=)\n\n"
             "Uses &lt;cstdio> and `a<b`, n\\*2.\n"
         )
+
+
+def test_only_counts_on_the_same_terms_are_compared(double):
+    def heading(source):
+        double.write("golfed/double/v.cpp", source)
+        return double.golf("export", "double/v").stdout.partition("\n")[0].partition(", ")[2]
+
+    flagged = "// @flags -DP=printf\n" + DOUBLE.replace("printf", "P")
+    assert [heading(flagged), heading(DOUBLE)] == ["62 bytes", "67 bytes"]
+    assert double.golf("history", "double/v", "--show", "best").stdout == DOUBLE
+    assert double.golf("history", "double/v").stdout.splitlines()[2].endswith("best")
+    assert heading(flagged.replace("include", "import")) == "<s>62</s> 61 bytes"
+    double.write("reference/double/puzzle.toml", 'rank = "without-print"')
+    assert heading(DOUBLE) == "67 bytes in all, 50 bytes without print"
+
+
+@pytest.mark.parametrize(
+    ("flags", "posted"),
+    [
+        (["-DX=HERE/inc"], ["-DX=inc"]),
+        (["-D", 'X="HERE/inc/a b"', "-DY=<HERE/inc>"], ["-D", 'X="a b"', "-DY=<inc>"]),
+        (["-Wl,-rpath,HERE/inc,-z,now"], ["-Wl,-rpath,inc,-z,now"]),
+        (["--sysroot=/", "-I./"], None),
+        (["-DD=a/b", "-DD=a/tmp", "-DH=/2", "-DD=/", '-DF="/dev/stdin"'], None),
+    ],
+)
+def test_local_paths_are_cut_from_flags(tmp_path, flags, posted):
+    (tmp_path / "inc/a b").mkdir(parents=True)
+    assert flag_paths.public([f.replace("HERE", str(tmp_path)) for f in flags]) == (posted or flags)
 
 
 def test_export_gives_both_counts_and_exact_bytes(hi):

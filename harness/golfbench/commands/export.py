@@ -31,9 +31,10 @@ def run(args: Namespace) -> int:
     page = posting.page_of(judge, variant)
     for note in posting.differences(page, result.chain):
         terminal.warn(f"warning: {note}")
-    terminal.say(answer.markdown(result, history.exported(home, variant), links.write(page)))
+    earlier = history.exported(home, variant, result.rank)
+    terminal.say(answer.markdown(result, earlier, links.write(page)))
     try:
-        history.note_export(home, variant, result.score or 0)
+        history.note_export(home, variant, result.rank, result.score or 0)
     except OSError as error:
         terminal.warn_once(history.not_kept(home, error))
     return 0

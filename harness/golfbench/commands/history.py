@@ -35,28 +35,37 @@ def run(args: Namespace) -> int:
         rank = current.settings.rank
     except Problem:  # A broken puzzle must not hide its history.
         outdated, rank = versions, Rank.BYTES
+    best = history.best(versions, rank, _setup(variant, versions))
     if args.show:
         terminal.write_bytes(
-            _chosen(f"--show {args.show}", versions, rank, f"{puzzle}/{name}").text
+            _chosen(f"--show {args.show}", versions, best, f"{puzzle}/{name}").text
         )
     elif args.diff:
-        old = _chosen(f"--diff {args.diff}", versions, rank, f"{puzzle}/{name}")
+        old = _chosen(f"--diff {args.diff}", versions, best, f"{puzzle}/{name}")
         _compare(home, old, versions.index(old) + 1, variant or _as_variant(home, versions[-1]))
     elif versions:
-        terminal.say(*_table(versions, history.best(versions, rank), outdated))
+        terminal.say(*_table(versions, best, outdated))
     else:
         terminal.say(*terminal.wrap(f"No passing version of {puzzle}/{name} has been seen yet."))
     return 0
 
 
-def _chosen(request: str, versions: list[Version], rank: Rank, name: str) -> Version:
+def _setup(variant: Variant | None, versions: list[Version]) -> str:
+    """The file's compiler and flags or, where it cannot say, the last version's."""
+    if variant and not variant.invalid:
+        return variant.setup
+    return versions[-1].program.setup if versions else ""
+
+
+def _chosen(request: str, versions: list[Version], best: Version | None, name: str) -> Version:
     which = request.split()[1]
     if not versions or (which != "best" and int(which) > len(versions)):
         raise Problem(f"{request}: {name} has {terminal.plural(len(versions), 'version')}")
     if which != "best":
         return versions[int(which) - 1]
-    if not (best := history.best(versions, rank)):
-        raise Problem(f"{request}: no count without print is known yet; 'golf score' proves one")
+    if not best:
+        why = "no version with the present @cxx and @flags has the count that the puzzle ranks by"
+        raise Problem(f"{request}: {why}; 'golf score' records one")
     return best
 
 

@@ -20,7 +20,7 @@ from ..report import failure, rows, terminal
 from ..report.pane import Card, Pane
 from ..score import history, proof, results, targets
 from ..score.results import Result
-from ..system import changes, workers
+from ..system import changes, files, workers
 from ..system.cache import harness_digest
 from ..system.errors import Problem
 from ..system.workers import Worker
@@ -31,6 +31,8 @@ from ..workspace.solutions import Variant
 
 _POLL_SECONDS = 0.004
 _SWEEP_SECONDS = 0.02
+_GONE_SECONDS = 0.5
+"""An editor that saves by rename leaves no file for a moment."""
 _SPARE_LANES = 4
 """Besides one for each job: for the scratch folder, and for the launches of a dialogue."""
 _FIRST_EXCHANGES = 12
@@ -61,8 +63,8 @@ class _Agenda:
         if (now := changes.stamps(paths)) == self.seen:
             return self
         saved = [path for path in paths if now.get(str(path)) != self.seen.get(str(path))]
-        waiting = [path for path in self.due if path in paths and path not in saved]
-        return replace(self, seen=now, due=(*saved, *waiting))
+        gone = [Path(path) for path in self.seen if path not in now]
+        return replace(self, seen=now, due=tuple(dict.fromkeys([*gone, *saved, *self.due])))
 
     def after_next_save(self) -> "_Agenda":
         while (agenda := self.after_saves()) is self:
@@ -79,8 +81,10 @@ def run(args: Namespace) -> int:
     puzzle, only = home.solutions([args.target])[0].puzzle, home.split(args.target)[1]
     folders = [home.expected(puzzle), home.reference_folder(puzzle)]
     agenda = _Agenda(home, puzzle, only)
-    if not agenda.after_saves().due:
+    if not (present := agenda.after_saves().seen):
         raise Problem(f"{args.target}: no variant to watch")
+    if only:  # So that each new follower misses the file, if it has gone.
+        agenda = replace(agenda, seen=dict.fromkeys(present, ()))
     pane = Pane(f"Watching {args.target}. Ctrl-C stops.")
     harness_digest()
     while True:
@@ -146,9 +150,14 @@ def _check_due(judge: Judge, agenda: _Agenda) -> Iterator[_Update | _Agenda]:
     for path in agenda.due:
         failed_case = None
         try:
+            if not path.exists():
+                time.sleep(_GONE_SECONDS)
             if path.exists():
                 variant = targets.one_variant(judge.workspace, str(path))
                 failed_case = yield from _check(judge, variant, jobs, agenda.failed_cases.get(path))
+            else:
+                news = terminal.safe(f"{files.shown(path)} is gone")
+                yield _Update(Card(path.stem, terminal.paint(news, "yellow")))
         except (Problem, OSError) as problem:  # The next save may mend it.
             yield _Update(problem=str(problem))
         yield (agenda := agenda.after_check(failed_case))
@@ -196,7 +205,7 @@ def _count_line(
     text = rows.size_of(result.solution)
     if result.ranks_without_print:
         text = f"{score} without print{'' if result.passed else ' (not proved)'}, {text}"
-    best = history.best(earlier, result.rank)
+    best = history.best(earlier, result.rank, result.solution.setup)
     if not best:
         return f"  {text}"
     record = best.score(result.rank) or 0

@@ -1,6 +1,5 @@
 """A puzzle's score table, and the explanation of one count."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 
 from ..score.proof import PATIENCE
@@ -96,8 +95,7 @@ def explanation(result: Scored) -> list[str]:
 def _group(result: Scored) -> tuple[bool, str, bool]:
     """The variants that are ranked together share this."""
     variant = result.solution
-    own = shlex.join([*variant.compiler.split(), *variant.flags])
-    return variant.language is not CPP, own, result.is_function
+    return variant.language is not CPP, variant.setup, result.is_function
 
 
 def _title(result: Scored, with_language: bool) -> str:

@@ -91,9 +91,9 @@ def versions(
     return found, [path for path, version in read.items() if not version]
 
 
-def best(kept: list[Version], rank: Rank) -> Version | None:
-    """The first of the shortest, among those whose count is known."""
-    known = [version for version in kept if version.score(rank) is not None]
+def best(kept: list[Version], rank: Rank, setup: str) -> Version | None:
+    """The first of the shortest, among those with this `Variant.setup` whose count is known."""
+    known = [old for old in kept if old.score(rank) is not None and old.program.setup == setup]
     return min(known, key=lambda version: version.score(rank) or 0) if known else None
 
 
@@ -120,18 +120,23 @@ def _inherit(workspace: Workspace, variant: Variant) -> None:
                 files.create(home / record, files.read(old / record), durable=True)
 
 
-def note_export(workspace: Workspace, variant: Variant, score: int) -> None:
-    record = _encode({"date": _now(), "score": score})
-    files.replace(_exports(workspace, variant) / f"{score}.json", record, durable=True)
+def note_export(workspace: Workspace, variant: Variant, rank: Rank, score: int) -> None:
+    terms = _terms(variant, rank)
+    path = _exports(workspace, variant) / f"{score}-{digest(*terms.values())}.json"
+    files.replace(path, _encode({"date": _now(), "score": score, **terms}), durable=True)
 
 
-def exported(workspace: Workspace, variant: Variant) -> list[int]:
-    """The counts that were exported, oldest first."""
-    home = _exports(workspace, variant)
+def exported(workspace: Workspace, variant: Variant, rank: Rank) -> list[int]:
+    """The counts that were exported on the same terms, or on unknown ones, oldest first."""
+    home, terms = _exports(workspace, variant), _terms(variant, rank).items()
     records = [_record(home / name) for name in files.names_in(home)]
     records.sort(key=lambda record: str(record.get("date")))
-    scores = [record.get("score") for record in records]
-    return [score for score in scores if isinstance(score, int)]
+    scores = [r.get("score") for r in records if all(r.get(key, own) == own for key, own in terms)]
+    return list(dict.fromkeys(score for score in scores if isinstance(score, int)))
+
+
+def _terms(variant: Variant, rank: Rank) -> dict[str, str]:
+    return {"rank": rank.value, "setup": variant.setup}
 
 
 def not_kept(workspace: Workspace, error: OSError) -> str:

@@ -84,6 +84,11 @@ class Variant:
         return len(self.code.decode(errors="surrogateescape"))
 
     @property
+    def setup(self) -> str:
+        """Its own compiler and flags. Counts compare only where this is the same."""
+        return shlex.join([*self.compiler.split(), *self.flags])
+
+    @property
     def explanation(self) -> list[str]:
         """The header's prose, without its comment marks."""
         prose = (line for line in _lines(self.header) if not _DECLARATION.match(line))
