@@ -5,6 +5,7 @@ import re
 import shutil
 import struct
 import termios
+import time
 
 import pytest
 
@@ -69,6 +70,54 @@ def test_fmt_keeps_comments_and_says_when_the_count_falls(double):
     assert "// For scanf." in path.read_text() and "; /* Any int. */\n" in path.read_text()
     double.write("golfed/double/v.cpp", DOUBLE.encode("utf-16"))
     assert_problem(double.golf("fmt", "double/v"), "UTF-16")
+
+
+@pytest.mark.parametrize(
+    ("header", "call"),
+    [
+        ("#define S(x)#x\n", "S(a + b)"),
+        ("// @flags -DS(x)=#x\n", "S(a + b)"),
+        ("", "__STRING(a + b)"),
+        ("\n", '"a + b" + __LINE__ - 5'),
+    ],
+)
+def test_fmt_refuses_to_change_spacing_that_the_program_sees(hi, header, call):
+    path = hi.write("golfed/hi/v.cpp", source := header + c(f"puts({call});"))
+    assert_problem(hi.golf("fmt", "hi/v"), "left as it was")
+    assert path.read_text() == source
+
+
+@pytest.mark.parametrize(
+    "source", ["#define S(x)#x\n" + c("puts(S(hi));"), "#define J(a)a##s\n" + c('J(put) ("#");')]
+)
+def test_fmt_takes_macros_that_it_cannot_harm(hi, source):
+    hi.write("golfed/hi/v.cpp", source)
+    assert hi.golf("fmt", "hi/v").returncode == 0
+
+
+def test_an_excerpt_has_the_files_line_number(hi):
+    hi.write("reference/hi/puzzle.toml", 'flags = "-I."')
+    hi.write("bad.h", "int a=bad;")
+    source = "// Prose.\n" * 9 + '#include"bad.h"\nint main(){oops;}'
+    stderr = hi.judge("hi", source)["failure"]["stderr"]
+    assert "v.cpp:11:12: error" in stderr and "\n   11 | int main(){oops;}" in stderr
+    assert "\n    1 | int a=bad;" in stderr
+
+
+def test_watch_says_that_its_file_is_gone(double):
+    path = double.root / "golfed/double/good.cpp"
+    with double.terminal("watch", "double/good", NO_COLOR="1") as screen:
+        screen.expect("67 bytes")
+        path.rename(backup := path.with_name("good.cpp~"))
+        time.sleep(0.05)
+        path.write_text(DOUBLE.replace("include", "import"))
+        screen.expect("66 bytes")
+        assert "gone" not in screen.seen
+        path.rename(backup)
+        screen.expect("golfed/double/good.cpp is gone")
+        assert "pass" not in screen.seen.rpartition("\x1b[H")[2]
+        backup.rename(path)
+        screen.expect("pass")
 
 
 def pointed_at(shown):

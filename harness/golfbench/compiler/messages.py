@@ -18,6 +18,7 @@ _OLD_C = (
     rb"error: .*(-W(implicit-int|implicit-function-declaration|int-conversion|return-mismatch"
     rb"|incompatible-pointer-types|declaration-missing-parameter-type)\]|; expected 0, have \d)"
 )
+_EXCERPT = re.compile(rb"(?=[ \d]{5}) *\d+(?= \|)")
 
 
 class CompileError(Exception):
@@ -91,4 +92,15 @@ def relocated(message: bytes, variant: Variant) -> bytes:
     place = re.compile(
         rb"(?<![\w/])" + re.escape(variant.language.source_name.encode()) + rb"(?::(\d+))?(?=:)"
     )
-    return place.sub(lambda at: path + (b":%d" % (int(at[1]) + shift) if at[1] else b""), message)
+    lines, is_own = [], False
+    for line in message.splitlines(keepends=True):
+        if excerpt := _EXCERPT.match(line):
+            number = b"%*d" % (excerpt.end(), int(excerpt[0]) + shift * is_own)
+            lines.append(number + line[excerpt.end() :])
+            continue
+        if re.match(rb"\S.*?:\d+:", line):  # An excerpt may also be of a header or the driver.
+            is_own = bool(place.match(line))
+        lines.append(
+            place.sub(lambda at: path + (b":%d" % (int(at[1]) + shift) if at[1] else b""), line)
+        )
+    return b"".join(lines)
