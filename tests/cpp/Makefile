@@ -11,7 +11,7 @@ run: $(OUT)/all
 	$< --gtest_brief=1
 
 $(OUT)/all: $(OBJECTS)
-	@g++ $(SANITIZE) $^ -lgtest -lgtest_main -o $@
+	@g++ $(SANITIZE) $^ -lgtest -lgtest_main -pthread -o $@
 
 $(OUT)/%.o: %.cpp tests/cpp/Makefile
 	@mkdir -p $(@D)

@@ -1,4 +1,6 @@
 // The finder's searches, against a naive enumeration. None of these tests depends on time.
+#include "find/finder.hpp"
+
 #include <gtest/gtest.h>
 
 #include <map>
@@ -12,7 +14,8 @@ namespace {
 using Values = std::vector<int>;
 constexpr std::size_t kBankBytes = 100 << 20;
 
-Table tableOf(const Values& inputs, const Values& outputs, Match match = Match::Exact, int modulus = 0) {
+Table tableOf(const Values& inputs, const Values& outputs, Match match = Match::Exact,
+              int modulus = 0) {
     std::vector<Pair> pairs;
     for (std::size_t i = 0; i < inputs.size(); ++i) pairs.push_back({{inputs[i]}, outputs[i]});
     return {{"n"}, pairs, match, modulus};
@@ -43,18 +46,21 @@ std::vector<Formula> everyFormula() {
     for (std::size_t length = 1; length < byLength.size(); ++length) {
         add(variable(0, "n"), length);
         for (int number = 0; number < 100; ++number) add(constant(number), length);
-        for (const Operator& each : kOperators) {
-            for (const Formula& left : all) {
-                const std::size_t used = textOf(left).size() + each.length();
+        for (const Formula& left : all) {
+            const std::size_t leftLength = textOf(left).size();
+            for (const Operator& each : kOperators) {
+                const std::size_t used = leftLength + each.length();
                 if (each.unary()) add(applied(each.op, {left}), length);
                 if (each.unary() || used >= length) continue;
-                for (const Formula& right : byLength[length - used]) add(applied(each.op, {left, right}), length);
+                for (const Formula& right : byLength[length - used])
+                    add(applied(each.op, {left, right}), length);
             }
         }
         all.insert(all.end(), byLength[length].begin(), byLength[length].end());
     }
     for (const Formula& yes : byLength[1]) {
-        for (const Formula& no : byLength[1]) all.push_back(applied(Op::Choice, {variable(0, "n"), yes, no}));
+        for (const Formula& no : byLength[1])
+            all.push_back(applied(Op::Choice, {variable(0, "n"), yes, no}));
     }
     return all;
 }
@@ -65,7 +71,8 @@ TEST(Bank, HoldsWhatANaiveEnumerationGivesAtTheSameLength) {
     for (const Formula& formula : everyFormula()) {
         Values values;
         for (const int input : inputs) {
-            if (const auto value = evaluate(formula, {input})) values.push_back(static_cast<int>(*value));
+            if (const auto value = evaluate(formula, {input}))
+                values.push_back(static_cast<int>(*value));
         }
         if (values.size() == inputs.size()) shortest.emplace(values, textOf(formula).size());
     }
@@ -88,7 +95,8 @@ TEST(Bank, HoldsWhatANaiveEnumerationGivesAtTheSameLength) {
 
 std::size_t completeSearch(const Table& table, const Bank& bank) {
     Race race(table, [](const std::string&) {});
-    for (int length = 1; length <= 6 && race.wants(length); ++length) tryLength({race, bank, 2}, length);
+    for (int length = 1; length <= 6 && race.wants(length); ++length)
+        tryLength({race, bank, 2}, length);
     return race.best();
 }
 
@@ -103,8 +111,10 @@ TEST(CompleteSearch, FindsFromAShallowBankWhatADeepOneHolds) {
         const Block& block = *blocks[random() % blocks.size()];
         const Ref ref = block.first + random() % block.count;
         Values outputs;
-        for (std::size_t pair = 0; pair < inputs.size(); ++pair) outputs.push_back(deep.values(ref)[pair]);
-        const Match match = std::array{Match::Exact, Match::Truthy, Match::Modulo}[i % 10 < 3 ? i % 10 : 0];
+        for (std::size_t pair = 0; pair < inputs.size(); ++pair)
+            outputs.push_back(deep.values(ref)[pair]);
+        const Match match =
+            std::array{Match::Exact, Match::Truthy, Match::Modulo}[i % 10 < 3 ? i % 10 : 0];
         const Table table = tableOf(inputs, outputs, match, 7);
         Bank shallow(table, kBankBytes);
         deepen(shallow, 3);
@@ -114,8 +124,8 @@ TEST(CompleteSearch, FindsFromAShallowBankWhatADeepOneHolds) {
 
 TEST(CompleteSearch, FindsAKnownFormulaBeyondTheBank) {
     const Table keys = tableOf({'w', 'a', 's', 'd'}, {0, -1, 0, 1});
-    EXPECT_EQ(found(keys, 5, [](const Search& search) { tryLength(search, 7); }), "");
-    EXPECT_EQ(found(keys, 5, [](const Search& search) { tryLength(search, 8); }).size(), 8);
+    const auto atReach = [](const Search& search) { tryLength(search, completeReach(search)); };
+    EXPECT_EQ(found(keys, 4, atReach).size(), 8);
 }
 
 template <typename Function>
@@ -158,9 +168,13 @@ TEST(Constants, OfAnySizeAreFittedRoundAFormula) {
 }
 
 TEST(Lookups, UseAStringOrTheBitsOfANumber) {
-    const auto lookups = [](const Search& search) { tryLookups(search, tailsFor(search.race.table())); };
-    EXPECT_EQ(found(tableOf({0, 1, 2, 3, 4}, {'h', 'e', '!', '"', 'o'}), 2, lookups), R"("he!\"o"[n])");
-    const Table bits = tabulated({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, [](int n) { return 5413 >> n & 1; });
+    const auto lookups = [](const Search& search) {
+        tryLookups(search, tailsFor(search.race.table()));
+    };
+    EXPECT_EQ(found(tableOf({0, 1, 2, 3, 4}, {'h', 'e', '!', '"', 'o'}), 2, lookups),
+              R"("he!\"o"[n])");
+    const Table bits =
+        tabulated({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, [](int n) { return 5413 >> n & 1; });
     EXPECT_EQ(found(bits, 2, lookups), "5413>>n&1");
 }
 
@@ -168,7 +182,15 @@ TEST(MagicNumbers, AreSolvedFor) {
     const auto magic = [](const Search& search) {
         tryMagicNumbers(search, tailsFor(search.race.table()));
     };
-    EXPECT_EQ(found(tabulated(kLetters, [](int n) { return 9876543 % n % 9; }), 1, magic), "9876543%n%9");
+    EXPECT_EQ(found(tabulated(kLetters, [](int n) { return 9876543 % n % 9; }), 1, magic),
+              "9876543%n%9");
+}
+
+TEST(Finder, ReturnsWhenOneDigitFits) {
+    const Table table = tableOf({1, 2}, {7, 7});
+    Race race(table, [](const std::string&) {});
+    findFormulas(race, {}, [](int) {});
+    EXPECT_EQ(race.best(), 1);
 }
 
 }  // namespace

@@ -24,13 +24,19 @@ Formula between(Op op, const Formula& left, const Formula& right) {
 }
 
 Formula randomFormula(std::mt19937& random, int depth) {
-    constexpr std::array<Long, 12> kLiterals{0,  1,        2,          5,           31,  40,
-                                             99, 0x7a273f, 0x3f3f2f41, 5000000000, 0xfffffffffe, INT_MAX};
-    if (depth == 0) return random() % 2 == 0 ? n() : constant(kLiterals[random() % kLiterals.size()]);
+    constexpr std::array<Long, 12> kLiterals{
+        0, 1, 2, 5, 31, 40, 99, 0x7a273f, 0x3f3f2f41, 5000000000, 0xfffffffffe, INT_MAX};
+    if (depth == 0)
+        return random() % 2 == 0 ? n() : constant(kLiterals[random() % kLiterals.size()]);
     const auto part = [&] { return randomFormula(random, static_cast<int>(random() % depth)); };
     const std::size_t kind = random() % (kOperators.size() + 2);
     if (kind == kOperators.size()) return applied(Op::Choice, {part(), part(), part()});
-    if (kind > kOperators.size()) return lookup(std::string("?\?/\1" "7\"\\\0" "1\n", 10), part());
+    if (kind > kOperators.size())
+        return lookup(std::string("?\?/\1"
+                                  "7\"\\\0"
+                                  "1\n",
+                                  10),
+                      part());
     const Formula left = part();
     return between(kOperators[kind].op, left, part());
 }
@@ -47,13 +53,15 @@ TEST(Formula, HasTheValueThatTheCompilerGivesItsText) {
         const std::optional<Long> value = evaluate(formula, {input});
         if (!value) continue;
         ++defined;
-        source << "n=" << input << ";if((" << textOf(formula) << ")!=" << static_cast<std::uint64_t>(*value)
-               << "ull)return puts(\"formula " << i << "\"),1;\n";
+        source << "n=" << input << ";if((" << textOf(formula)
+               << ")!=" << static_cast<std::uint64_t>(*value) << "ull)return puts(\"formula " << i
+               << "\"),1;\n";
     }
     source << "return 0;}" << std::endl;
     EXPECT_GT(defined, 1500);
-    const std::string command = "gcc -w -std=c99 -fsanitize=undefined -fno-sanitize-recover " + stem +
-                                ".c -o " + stem + " && " + stem + " && rm " + stem + " " + stem + ".c";
+    const std::string command = "gcc -w -std=c99 -fsanitize=undefined -fno-sanitize-recover " +
+                                stem + ".c -o " + stem + " && " + stem + " && rm " + stem + " " +
+                                stem + ".c";
     EXPECT_EQ(std::system(command.c_str()), 0);
 }
 
@@ -79,7 +87,34 @@ TEST(Formula, HasOnlyTheBracketsAndSpacesThatItNeeds) {
     EXPECT_EQ(textOf(applied(Op::Sub, {n(), constant(-1)})), "n- -1");
     EXPECT_EQ(textOf(applied(Op::Add, {constant(0xfffffffffe), n()})), "0xfffffffffe +n");
     EXPECT_EQ(spelling(0x616263), "'abc'");
-    EXPECT_EQ(spelling(0x6162), "24930");
+    EXPECT_EQ(spelling(0x6162), "'ab'");
+    EXPECT_EQ(spelling(0x6109), "24841");
+    EXPECT_EQ(spelling(largestLiteral(4)), "'~~'");
+    EXPECT_EQ(spelling(largestLiteral(5)), "'~~~'");
+    EXPECT_EQ(spelling(largestLiteral(7)), "'~~~~'");
+}
+
+TEST(Formula, FoldsConstantsAndSigns) {
+    const auto after = [](Op op, const Formula& right) {
+        return textOf(folded(applied(op, {n(), right})));
+    };
+    EXPECT_EQ(after(Op::Mul, applied(Op::Add, {constant(2), constant(3)})), "n*5");
+    EXPECT_EQ(after(Op::Add, applied(Op::Invert, {constant(10)})), "n-11");
+    EXPECT_EQ(after(Op::Sub, constant(-11)), "n+11");
+    EXPECT_EQ(after(Op::Add, applied(Op::Div, {constant(-99), n()})), "n-99/n");
+    EXPECT_EQ(after(Op::Mul, constant(-11)), "n*-11");
+}
+
+TEST(Formula, KeepsItsValueWhenFolded) {
+    std::mt19937 random(3);
+    for (int i = 0; i < 3000; ++i) {
+        const Formula formula = randomFormula(random, 4);
+        const std::optional<Long> before = evaluate(formula, {7});
+        const std::optional<Long> after = evaluate(folded(formula), {7});
+        if (before && after) {
+            ASSERT_EQ(before, after) << textOf(formula);
+        }
+    }
 }
 
 TEST(Rows, AgreeWithTheFormulaOnEveryEdge) {
@@ -91,7 +126,8 @@ TEST(Rows, AgreeWithTheFormulaOnEveryEdge) {
             Row out{};
             const Members defined = apply({each.op, Side::Left, Column(known)}, &row, 1, &out);
             for (std::size_t i = 0; i < kEdges.size(); ++i) {
-                const auto got = (defined >> i & 1) != 0 ? std::optional<Long>(out[i]) : std::nullopt;
+                const auto got =
+                    (defined >> i & 1) != 0 ? std::optional<Long>(out[i]) : std::nullopt;
                 ASSERT_EQ(got, evaluate(formula, {row[i], known})) << row[i] << each.sign << known;
             }
         }
@@ -102,7 +138,8 @@ void expectExactlyTheOperandsThatWork(Op op, Side side, int known, const Want& r
     const std::optional<Want> operand = undone(op, side, known, result);
     const Formula formula = between(op, n(), variable(1, "m"));
     for (int x = -70; operand && x <= 70; ++x) {
-        const auto value = evaluate(formula, side == Side::Left ? std::vector{x, known} : std::vector{known, x});
+        const auto value =
+            evaluate(formula, side == Side::Left ? std::vector{x, known} : std::vector{known, x});
         if (!value) continue;
         ASSERT_EQ(!operand->empty() && operand->holds(x), result.holds(static_cast<int>(*value)))
             << about(op).sign << " with " << known << " and " << x << ", from " << result.low();
@@ -110,12 +147,14 @@ void expectExactlyTheOperandsThatWork(Op op, Side side, int known, const Want& r
 }
 
 TEST(Wants, UndoAnOperatorExactly) {
-    const std::array results{Want(0), Want(1), Want(-2), Want(6), Want(-3, 9, 1), Want(2, INT_MAX, 6)};
+    const std::array results{Want(0), Want(1),        Want(-2),
+                             Want(6), Want(-3, 9, 1), Want(2, INT_MAX, 6)};
     for (const Operator& each : kOperators) {
         for (const Want& result : results) {
             for (const int known : {0, 1, -1, 2, -3, 7, 13}) {
                 expectExactlyTheOperandsThatWork(each.op, Side::Left, known, result);
-                if (!each.unary()) expectExactlyTheOperandsThatWork(each.op, Side::Right, known, result);
+                if (!each.unary())
+                    expectExactlyTheOperandsThatWork(each.op, Side::Right, known, result);
             }
         }
     }

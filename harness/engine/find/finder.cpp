@@ -15,6 +15,7 @@ void tryLongChoices(const Search& search) {
     const bool loose = table.match() != Match::Distinct;
     const Context root(loose ? loosestWants(table) : exactWants(table), loose);
     const int depth = search.bank.depth();
+    if (depth == 0) return;  // A constant of one byte fits, so the bank was never filled.
     for (int room = depth; room <= 3 * depth && search.race.wants(room); room += depth) {
         tryChoices(search, root, std::min(room, search.race.best() - 3));
     }

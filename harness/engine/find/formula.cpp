@@ -109,6 +109,14 @@ bool hasVariable(const Formula& formula) {
     return formula.op == Op::Variable || std::any_of(parts.begin(), parts.end(), hasVariable);
 }
 
+// Takes off a minus sign that starts a product. C's division truncates, so -a/b is -(a/b).
+bool dropSign(Formula& formula) {
+    if (precedenceOf(formula.op) == kProduct) return dropSign(formula.operands[0]);
+    if (formula.op != Op::Negate) return false;
+    formula = Formula(formula.operands[0]);
+    return true;
+}
+
 }  // namespace
 
 Formula constant(Long number) {
@@ -141,8 +149,8 @@ Long largestLiteral(int length) {
     if (length > 17) return kLongMax;
     Long decimal = 1;
     for (int i = 0; i < length; ++i) decimal *= 10;
-    if (length < 5) return decimal - 1;
-    const Long characters = length == 5 ? 0x7e7e7e : 0x7e7e7e7e;
+    if (length < 4) return decimal - 1;
+    const Long characters = 0x7e7e7e7e >> 8 * std::max(0, 6 - length);
     return std::max({decimal - 1, characters, (Long{1} << 4 * (length - 2)) - 1});
 }
 
@@ -194,6 +202,9 @@ Formula folded(Formula formula) {
         }
     }
     for (Formula& operand : formula.operands) operand = folded(std::move(operand));
+    while ((formula.op == Op::Add || formula.op == Op::Sub) && dropSign(formula.operands[1])) {
+        formula.op = formula.op == Op::Add ? Op::Sub : Op::Add;
+    }
     return formula;
 }
 

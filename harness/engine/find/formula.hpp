@@ -33,7 +33,8 @@ int lengthInString(unsigned char character);
 std::string textOf(const Formula& formula);
 // Nothing where C leaves the value undefined.
 std::optional<Long> evaluate(const Formula& formula, const std::vector<int>& inputs);
-// With each part that has no variable replaced by its value, where that is no longer.
+// With each part that has no variable replaced by its value, where that is no longer, and with
+// `a+-b` as `a-b` and `a- -b` as `a+b`.
 Formula folded(Formula formula);
 
 }  // namespace golf::find
