@@ -16,6 +16,8 @@ from support import CACHE, GOLF, Terminal, alive, assert_problem, environment, e
 
 HARD = ["I=1", "V=5", "X=10", "L=50", "C=100", "D=500", "M=1000"]
 """A search on these does not end early."""
+AMPLE = "100000"
+"""A budget that is never reached, so that no result depends on the machine's speed."""
 
 
 def find(folder, *words):
@@ -33,12 +35,22 @@ def values(folder, formula, names, rows):
 
 
 def test_it_needs_no_workspace_and_ends_once_nothing_is_shorter(tmp_path):
-    found = find(tmp_path, "w=0", "a=-1", "s=0", "d=1", "--budget", "500")
+    found = find(tmp_path, "w=0", "a=-1", "s=0", "d=1", "--budget", AMPLE)
     lengths = [each["bytes"] for each in found["expressions"]]
     assert (lengths[0], found["complete"]) == (8, 7)
     assert lengths == sorted(len(each["text"]) for each in found["expressions"])
     best = found["expressions"][0]["text"]
     assert values(tmp_path, best, "n", [[key] for key in b"wasd"]) == [0, -1, 0, 1]
+
+
+def test_the_fallback_is_listed_only_if_it_is_the_best(tmp_path):
+    squares = find(tmp_path, *(f"{n}={n * n}" for n in range(20)), "--budget", AMPLE)
+    assert squares == {"expressions": [{"text": "n*n", "bytes": 3}], "complete": 2}
+    done = run([*GOLF, "find", "1=7", "2=7", "--budget", AMPLE], tmp_path)
+    assert done.stdout.splitlines() == [
+        "   1  7",
+        "The best has 1 byte. No formula with literals up to 99 is shorter.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -47,15 +59,26 @@ def test_it_needs_no_workspace_and_ends_once_nothing_is_shorter(tmp_path):
         ("-1=1 -2=2 7=-7", "-n"),
         ("2,3=6 4,5=20 7,1=7 --vars a,bc", "a*bc|bc*a"),
         ("1,2,3,4=-3 9,1,1,1=8 7,7,2,5=2 30,0,9,8=22", "x-w"),
-        ("1=0 2=9 3=0 4=-7 5=0 --match truthy", "~n&1|1&~n"),
         ("0=10 1=16 2=-3 --match mod=5", "n"),
-        ("1=7 2=8 3=7 4=8 --match distinct", "n%2|n&1|1&n"),
         ("5=-123456", "-123456"),
     ],
 )
-def test_signs_variables_and_modes(tmp_path, words, best):
-    text = find(tmp_path, *words.split(), "--budget", "500")["expressions"][0]["text"]
+def test_signs_variables_and_remainders(tmp_path, words, best):
+    text = find(tmp_path, *words.split(), "--budget", AMPLE)["expressions"][0]["text"]
     assert text in best.split("|")
+
+
+def test_a_loose_match_keeps_only_truth_or_equality(tmp_path):
+    def best(mode, outputs):
+        pairs = [f"{n}={output}" for n, output in enumerate(outputs, 1)]
+        text = find(tmp_path, *pairs, "--match", mode, "--budget", AMPLE)["expressions"][0]["text"]
+        return len(text), values(tmp_path, text, "n", [[n + 1] for n in range(len(outputs))])
+
+    length, got = best("truthy", [0, 9, 0, -7, 0])
+    assert (length, [*map(bool, got)]) == (4, [False, True, False, True, False])
+    length, got = best("distinct", [7, 8, 7, 8])
+    assert length == 3
+    assert got[0] == got[2] != got[1] == got[3]
 
 
 @pytest.mark.parametrize("outputs", [range(256), range(-(1 << 31), 1 << 31)])
@@ -81,6 +104,7 @@ def test_a_side_is_a_number_or_a_character():
         ("a=1 97=2", "97=2: contradicts a=1"),
         ("1=0 1=2 --match truthy", "contradicts"),
         ("ab=1", "'ab=1' is not a pair"),
+        ("\udcff=1", "not UTF-8"),
         ("1=2.5", "is not a pair"),
         ("1=2147483648", "does not fit an int"),
         ("1=2 1,2=3", "another number of inputs"),
@@ -106,15 +130,15 @@ def test_the_compiler_stops_a_wrong_or_undefined_formula(formula):
 
 
 def test_ctrl_c_keeps_the_best(tmp_path):
-    with Terminal([*GOLF, "find", *HARD, "--budget", "500"], tmp_path) as terminal:
-        terminal.expect("1 of 500 s, complete up to")
+    with Terminal([*GOLF, "find", *HARD, "--budget", AMPLE], tmp_path) as terminal:
+        terminal.expect("Ctrl-C keeps the best")
         terminal.type("\3")
         terminal.expect("The best has")
         assert terminal.wait() == 0
 
 
 def test_killing_golf_ends_the_search(tmp_path):
-    command = [*GOLF, "find", *HARD, "--budget", "500"]
+    command = [*GOLF, "find", *HARD, "--budget", AMPLE]
     with subprocess.Popen(command, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE) as golf:
         golf.stdout.readline()
         children = Path(f"/proc/{golf.pid}/task/{golf.pid}/children").read_text().split()

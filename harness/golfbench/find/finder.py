@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ..compiler import bootstrap, build, toolchain, tools
 from ..compiler.messages import CompileError, first_error
+from ..system import workers
 from ..system.cache import Cache
 from ..system.errors import Problem
 from .table import Table
@@ -19,10 +20,17 @@ _STRICT_C = ("-std=c99", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-e
 @dataclass(frozen=True)
 class Progress:
     best: str = ""
+    fallback: bool = False
+    """The best is still the engine's first answer, which tests for one input after another."""
     complete: int = 0
     """Every formula up to this length has been tried."""
     exhausted: bool = False
-    """The search ended because it had nothing left to try."""
+    """The search reached its limits before its time was up."""
+
+    @property
+    def covered(self) -> int:
+        """Like `complete`, but always below the best, which a large literal can make shorter."""
+        return min(self.complete, len(self.best) - 1)
 
 
 def search(
@@ -31,7 +39,8 @@ def search(
     """How the search stands, at each change and a few times a second. Closing this ends it."""
     numbers = [number for inputs, output in table.outputs.items() for number in (*inputs, output)]
     question = [table.match.kind, table.match.modulus, *table.names, "--", *numbers]
-    command = [*map(str, [tools.finder(cache), seconds, jobs, *question])]
+    threads = min(jobs, workers.default_jobs())
+    command = [*map(str, [tools.finder(cache), seconds, threads, *question])]
     pipe = subprocess.PIPE
     # In a session of its own, it does not hear Ctrl-C. It ends when its input is closed.
     with subprocess.Popen(
@@ -58,7 +67,7 @@ def search(
 def _after(state: Progress, line: str) -> Progress:
     kind, _, text = line.partition(" ")
     if kind == "found":
-        return replace(state, best=text)
+        return replace(state, best=text, fallback=not state.best)
     if kind == "complete":
         return replace(state, complete=max(state.complete, int(text)))
     return replace(state, exhausted=True)

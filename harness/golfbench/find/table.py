@@ -78,6 +78,8 @@ def _pairs(word: str) -> list[tuple[str, tuple[int, ...], int]]:
 
 
 def _value(side: str, pair: str) -> int:
+    if re.search(r"[\udc80-\udcff]", side):
+        raise Problem(f"{pair}: holds a byte that is not UTF-8; write it as a number")
     if side[0] in "'\"" and len(side) > 1:
         if len(side) == 4 and side[2] not in _ESCAPES:
             raise Problem(f"{pair}: {side} is not a character")
