@@ -56,7 +56,7 @@ format: lint-tools ## format the sources in place
 	$(RUFF) format $(PYTHON_FILES)
 	clang-format -i $(CPP_FILES)
 
-bench: ## measure the speed ratios; BENCH=shrink measures golf shrink
+bench: ## measure the speed ratios, or with BENCH= one of shrink, find and mutation
 	@cd tests && PYTHONPATH=../harness $(PYTHON) -m benchmarks.$(or $(BENCH),speed)
 
 pictures: ## make the README's picture from a real run; it needs tmux
