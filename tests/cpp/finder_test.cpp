@@ -52,15 +52,17 @@ std::vector<Formula> everyFormula() {
                 const std::size_t used = leftLength + each.length();
                 if (each.unary()) add(applied(each.op, {left}), length);
                 if (each.unary() || used >= length) continue;
-                for (const Formula& right : byLength[length - used])
+                for (const Formula& right : byLength[length - used]) {
                     add(applied(each.op, {left, right}), length);
+                }
             }
         }
         all.insert(all.end(), byLength[length].begin(), byLength[length].end());
     }
     for (const Formula& yes : byLength[1]) {
-        for (const Formula& no : byLength[1])
+        for (const Formula& no : byLength[1]) {
             all.push_back(applied(Op::Choice, {variable(0, "n"), yes, no}));
+        }
     }
     return all;
 }
@@ -71,8 +73,9 @@ TEST(Bank, HoldsWhatANaiveEnumerationGivesAtTheSameLength) {
     for (const Formula& formula : everyFormula()) {
         Values values;
         for (const int input : inputs) {
-            if (const auto value = evaluate(formula, {input}))
+            if (const auto value = evaluate(formula, {input})) {
                 values.push_back(static_cast<int>(*value));
+            }
         }
         if (values.size() == inputs.size()) shortest.emplace(values, textOf(formula).size());
     }
@@ -95,8 +98,9 @@ TEST(Bank, HoldsWhatANaiveEnumerationGivesAtTheSameLength) {
 
 std::size_t completeSearch(const Table& table, const Bank& bank) {
     Race race(table, [](const std::string&) {});
-    for (int length = 1; length <= 6 && race.wants(length); ++length)
+    for (int length = 1; length <= 6 && race.wants(length); ++length) {
         tryLength({race, bank, 2}, length);
+    }
     return race.best();
 }
 
@@ -111,8 +115,9 @@ TEST(CompleteSearch, FindsFromAShallowBankWhatADeepOneHolds) {
         const Block& block = *blocks[random() % blocks.size()];
         const Ref ref = block.first + random() % block.count;
         Values outputs;
-        for (std::size_t pair = 0; pair < inputs.size(); ++pair)
+        for (std::size_t pair = 0; pair < inputs.size(); ++pair) {
             outputs.push_back(deep.values(ref)[pair]);
+        }
         const Match match =
             std::array{Match::Exact, Match::Truthy, Match::Modulo}[i % 10 < 3 ? i % 10 : 0];
         const Table table = tableOf(inputs, outputs, match, 7);

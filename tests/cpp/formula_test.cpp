@@ -26,17 +26,19 @@ Formula between(Op op, const Formula& left, const Formula& right) {
 Formula randomFormula(std::mt19937& random, int depth) {
     constexpr std::array<Long, 12> kLiterals{
         0, 1, 2, 5, 31, 40, 99, 0x7a273f, 0x3f3f2f41, 5000000000, 0xfffffffffe, INT_MAX};
-    if (depth == 0)
+    if (depth == 0) {
         return random() % 2 == 0 ? n() : constant(kLiterals[random() % kLiterals.size()]);
+    }
     const auto part = [&] { return randomFormula(random, static_cast<int>(random() % depth)); };
     const std::size_t kind = random() % (kOperators.size() + 2);
     if (kind == kOperators.size()) return applied(Op::Choice, {part(), part(), part()});
-    if (kind > kOperators.size())
+    if (kind > kOperators.size()) {
         return lookup(std::string("?\?/\1"
                                   "7\"\\\0"
                                   "1\n",
                                   10),
                       part());
+    }
     const Formula left = part();
     return between(kOperators[kind].op, left, part());
 }
@@ -153,8 +155,9 @@ TEST(Wants, UndoAnOperatorExactly) {
         for (const Want& result : results) {
             for (const int known : {0, 1, -1, 2, -3, 7, 13}) {
                 expectExactlyTheOperandsThatWork(each.op, Side::Left, known, result);
-                if (!each.unary())
+                if (!each.unary()) {
                     expectExactlyTheOperandsThatWork(each.op, Side::Right, known, result);
+                }
             }
         }
     }

@@ -25,15 +25,17 @@ std::set<int> literalsFor(const Table& table) {
     };
     for (int number = 0; number <= kLargestCommonLiteral; ++number) add(number);
     for (const Pair& pair : table.pairs()) add(pair.output);
-    for (const Pair& pair : table.pairs())
+    for (const Pair& pair : table.pairs()) {
         std::for_each(pair.inputs.begin(), pair.inputs.end(), add);
+    }
     return literals;
 }
 
 template <typename Use>
 void forEachRef(const Blocks& blocks, const Use& use) {
-    for (const Block* block : blocks)
+    for (const Block* block : blocks) {
         forEach(block->members(), [&](int i) { use(block->first + i); });
+    }
 }
 
 }  // namespace
@@ -53,8 +55,9 @@ class Bank::Filler {
         hashRows(rows.data(), rows.size(), hashes);
         forEach(members, [&](int i) { bank_.prefetch(hashes[i]); });
         forEach(members, [&](int i) {
-            if (!hasRoom() || !bank_.claim(hashes[i], block_->first + block_->count, shape_))
+            if (!hasRoom() || !bank_.claim(hashes[i], block_->first + block_->count, shape_)) {
                 return;
+            }
             for (std::size_t pair = 0; pair < rows.size(); ++pair) {
                 block_->rows[pair][block_->count] = rows[pair][i];
             }
@@ -162,8 +165,9 @@ std::optional<Ref> Bank::find(std::uint64_t hash, int least) const {
         const std::uint64_t slot = slots_[at].load(std::memory_order_relaxed);
         if (slot == 0) return best;
         const Ref ref = (slot & kRefMask) - 1;
-        if ((slot ^ hash) <= kRefMask && (!best || cost(ref, least) < cost(*best, least)))
+        if ((slot ^ hash) <= kRefMask && (!best || cost(ref, least) < cost(*best, least))) {
             best = ref;
+        }
     }
 }
 
@@ -182,8 +186,9 @@ bool Bank::fill(int threads, const std::function<bool()>& stop) {
         const auto failed = [&] { return stop() || blockCount_ > blockLimit_; };
         inParallel(blockCount_ < kFirstBlocks ? 1 : threads, [&](int) {
             Filler filler(*this, {length, precedence});
-            for (std::size_t i = next++; i < work.size() && !failed(); i = next++)
+            for (std::size_t i = next++; i < work.size() && !failed(); i = next++) {
                 filler.run(work[i]);
+            }
         });
         if (failed()) return false;
     }
@@ -221,8 +226,9 @@ void Bank::addChoices(Filler& filler) const {
     for (int testCost = 1; testCost <= room - 2; ++testCost) {
         forEachRef(operands(testCost, kLoosest + 1), [&](Ref test) {
             std::vector<bool> truth(table_.size());
-            for (std::size_t pair = 0; pair < truth.size(); ++pair)
+            for (std::size_t pair = 0; pair < truth.size(); ++pair) {
                 truth[pair] = values(test)[pair] != 0;
+            }
             if (!seen.insert(truth).second) return;
             for (int yesCost = 1; yesCost < room - testCost; ++yesCost) {
                 for (const Block* no : operands(room - testCost - yesCost)) {
@@ -288,8 +294,9 @@ Column Bank::values(Ref ref) const {
 Formula Bank::formula(Ref ref) const {
     const auto& [op, operands] = blocks_[ref / kWidth]->nodes[ref % kWidth];
     if (op == Op::Literal) return constant(operands[0]);
-    if (op == Op::Variable)
+    if (op == Op::Variable) {
         return variable(static_cast<int>(operands[0]), table_.names()[operands[0]]);
+    }
     std::vector<Formula> parts{formula(operands[0])};
     if (op == Op::Choice || !about(op).unary()) parts.push_back(formula(operands[1]));
     if (op == Op::Choice) parts.push_back(formula(operands[2]));

@@ -32,8 +32,9 @@ std::vector<Pattern> patterns(const Search& search, const Context& context, int 
             for (int i = 0; i < block->count; ++i) {
                 if (!seen.insert(hashes[i]).second) continue;
                 Pairs pairs;
-                for (std::size_t pair = 0; pair < marks.size(); ++pair)
+                for (std::size_t pair = 0; pair < marks.size(); ++pair) {
                     pairs[pair] = marks[pair][i] != 0;
+                }
                 found.push_back({pairs, block->first + i, cost});
             }
         }
@@ -66,7 +67,7 @@ void tryChoices(const Search& search, const Context& context, int room) {
     if (table.match() == Match::Distinct && !context.exact()) return;
     const int outside = context.length() + context.costOf(Op::Choice);
     const auto branches = useful(search, patterns(search, context, kLoosest, room - 2));
-    const Pairs all = ~Pairs() >> (all.size() - table.size());
+    const Pairs all = ~Pairs() >> (Pairs().size() - table.size());
     const Context truth(Wants(table.size(), Want::nonzero()), true);
     for (const Pattern& test : patterns(search, truth, kLoosest + 1, room - 2)) {
         if (search.race.over()) return;

@@ -50,8 +50,9 @@ class Walk {
                 if (inner > bank_.depth() || mine()) enter(context.inside(each.op));
                 continue;
             }
-            for (int light = 1; 2 * light <= inner; ++light)
+            for (int light = 1; 2 * light <= inner; ++light) {
                 partners(context, each.op, light, inner);
+            }
         }
     }
 

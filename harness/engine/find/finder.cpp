@@ -47,8 +47,9 @@ void findFormulas(Race& race, const Effort& effort, const std::function<void(int
     const std::array<std::function<void()>, 3> searches{
         [&] {
             const int last = bank.depth() + Context::kMostSteps;
-            for (int length = bank.depth() + 1; length <= last && race.wants(length); ++length)
+            for (int length = bank.depth() + 1; length <= last && race.wants(length); ++length) {
                 tryNext(length);
+            }
         },
         [&] {
             tryLookups(half, tails);

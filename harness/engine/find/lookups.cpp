@@ -46,8 +46,9 @@ std::optional<StringTail> asStringTail(const Context& tail) {
     for (const Want& want : tail.wants()) {
         Characters choices;
         // Whether char is signed differs by CPU, so a high character must be right either way.
-        for (int i = 0; i < 256; ++i)
+        for (int i = 0; i < 256; ++i) {
             choices[i] = want.holds(i) && (i < 128 || want.holds(i - 256));
+        }
         if (choices.none()) return std::nullopt;
         result.choices.push_back(choices);
         result.cost += lengthInString(cheapest(choices)) - 1;
@@ -110,8 +111,9 @@ class Lookups {
                 return modulus == 0 ? base : applied(Op::Mod, {base, constant(modulus)});
             };
             for (const StringTail& tail : strings_) tryString(tail, places, cost(kLoosest), index);
-            for (const Context* tail : masks_)
+            for (const Context* tail : masks_) {
                 tryBits(*tail, places, cost(needed(Op::Shr, Side::Right)), index);
+            }
         });
     }
 
@@ -209,8 +211,9 @@ void tryLookups(const Search& search, const std::vector<Context>& tails) {
         const Blocks& blocks = search.bank.operands(cost, kProduct);
         for (int modulus = 2; modulus <= kLargestModulus && blocks.size() <= kReducedBlocks;
              ++modulus) {
-            if (cost + 1 + static_cast<int>(spelling(modulus).size()) > depth)
+            if (cost + 1 + static_cast<int>(spelling(modulus).size()) > depth) {
                 tryAll(blocks, modulus);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <numeric>
+#include <utility>
 
 #include "find/searches.hpp"
 
@@ -62,8 +63,9 @@ class Solver {
     [[nodiscard]] bool possible() const {
         for (std::size_t pair = 0; pair < wants_.size(); ++pair) {
             const Long least = nextWanted(wants_[pair], 0);
-            if (divisor(pair) <= 0 || least < 0 || (op_ == Op::Mod && least >= divisor(pair)))
+            if (divisor(pair) <= 0 || least < 0 || (op_ == Op::Mod && least >= divisor(pair))) {
                 return false;
+            }
             for (std::size_t other = 0; other < std::min<std::size_t>(pair, 8); ++other) {
                 const bool differ = wants_[pair].low() != wants_[other].low();
                 if (differ && divisor(pair) == divisor(other)) return false;
@@ -118,10 +120,12 @@ class Solver {
         for (std::size_t pair = 0; number <= limit_ && steps_ > 0;
              pair = (pair + 1) % wants_.size()) {
             spend(16);
-            const Long whole = number / divisor(pair);
+            const Long by = std::max<Long>(divisor(pair), 1);  // `possible` has ruled out less.
+            const Long whole = number / by;
             const Long next = nextWanted(wants_[pair], whole);
-            if (next < 0 || (next != whole && __builtin_mul_overflow(next, divisor(pair), &number)))
+            if (next < 0 || (next != whole && __builtin_mul_overflow(next, by, &number))) {
                 return;
+            }
             agreed = next == whole ? agreed + 1 : 1;
             if (agreed < wants_.size()) continue;
             found(number++);
@@ -150,6 +154,20 @@ double burden(const Context& tail) {
     return bits;
 }
 
+// Tries each E of this cost. False if a solver gave up.
+bool solveAll(const Search& search, const Context& tail, int cost, double steps) {
+    std::atomic<bool> finished{true};
+    const Blocks& blocks = search.bank.operands(cost, kTightest);
+    shareOut(search.threads, blocks.size() * kWidth, [&](std::size_t i) {
+        const Block& block = *blocks[i / kWidth];
+        if (static_cast<int>(i % kWidth) >= block.count || search.race.over()) return;
+        for (const Op op : {Op::Mod, Op::Div, Op::Shr}) {
+            if (!Solver(search, tail, block.first + i % kWidth, steps).solve(op)) finished = false;
+        }
+    });
+    return finished;
+}
+
 }  // namespace
 
 // Each round has four times the steps of the last. Likelier tails and shorter E get more of them.
@@ -160,8 +178,8 @@ void tryMagicNumbers(const Search& search, const std::vector<Context>& tails) {
     }
     std::sort(ranked.begin(), ranked.end());
     ranked.resize(std::min(ranked.size(), kTailsTried));
-    std::atomic<bool> unfinished{true};
-    for (double allowance = 1e4; unfinished.exchange(false) && !search.race.over();
+    bool unfinished = true;
+    for (double allowance = 1e4; std::exchange(unfinished, false) && !search.race.over();
          allowance *= 4) {
         for (const auto& [bits, pointer] : ranked) {
             const Context& tail = *pointer;
@@ -174,15 +192,7 @@ void tryMagicNumbers(const Search& search, const std::vector<Context>& tails) {
                     unfinished = true;
                     break;
                 }
-                const Blocks& blocks = search.bank.operands(cost, kTightest);
-                shareOut(search.threads, blocks.size() * kWidth, [&](std::size_t i) {
-                    const Block& block = *blocks[i / kWidth];
-                    if (static_cast<int>(i % kWidth) >= block.count || search.race.over()) return;
-                    for (const Op op : {Op::Mod, Op::Div, Op::Shr}) {
-                        if (!Solver(search, tail, block.first + i % kWidth, steps).solve(op))
-                            unfinished = true;
-                    }
-                });
+                if (!solveAll(search, tail, cost, steps)) unfinished = true;
             }
         }
     }

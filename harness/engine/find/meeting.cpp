@@ -43,8 +43,9 @@ void sums(const Search& search, const Context& context, int cost) {
     const Bank& bank = search.bank;
     std::vector<Row> goal(context.wants().size());
     std::vector<Row> rows(goal.size());
-    for (std::size_t i = 0; i < goal.size(); ++i)
+    for (std::size_t i = 0; i < goal.size(); ++i) {
         goal[i][0] = static_cast<int>(context.wants()[i].low());
+    }
     for (const Form& form : kForms) {
         const int outside = context.length() + context.costOf(form.op) + cost;
         const int least = needed(form.op, form.side);
@@ -99,8 +100,9 @@ class Goals {
         Hashes hashes;
         hashRows(rows.data(), pairs_, hashes);
         forEach(defined & block.members(), [&](int i) {
-            if (!filter_[hashes[i] % kFilterBits] || !filter_[(hashes[i] >> 32) % kFilterBits])
+            if (!filter_[hashes[i] % kFilterBits] || !filter_[(hashes[i] >> 32) % kFilterBits]) {
                 return;
+            }
             const auto [begin, end] = byHash_.equal_range(hashes[i]);
             for (auto at = begin; at != end; ++at) offer(*at->second, action, known, block, i);
         });

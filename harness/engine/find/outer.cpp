@@ -36,8 +36,9 @@ class Fitter {
 
     void offer(Op op, Long number) const {
         const int least = search_.bank.cost(ref_, about(op).precedence) + 1;
-        if (!search_.race.wants(least + static_cast<int>(spelling(std::abs(number)).size())))
+        if (!search_.race.wants(least + static_cast<int>(spelling(std::abs(number)).size()))) {
             return;
+        }
         search_.race.offer(applied(op, {search_.bank.formula(ref_), constant(number)}));
     }
 
@@ -46,8 +47,9 @@ class Fitter {
         const Long run = Long{values_[1]} - values_[0];
         const Long rise = Long{pairs_[1].output} - pairs_[0].output;
         if (run == 0 || std::abs(run) > std::abs(rise) || std::abs(rise) > INT_MAX ||
-            rise % run != 0)
+            rise % run != 0) {
             return;
+        }
         const Long slope = rise / run;
         const Long offset = pairs_[0].output - slope * values_[0];
         if (!all([&](Long x, Long goal) { return slope * x + offset == goal; })) return;
@@ -56,8 +58,9 @@ class Fitter {
             return by == 1 ? base : applied(Op::Mul, {base, constant(by)});
         };
         if (offset == 0) return offer(Op::Mul, slope);
-        if (!search_.race.wants(search_.bank.cost(ref_) + 4 + (std::abs(slope) == 1 ? 0 : 2)))
+        if (!search_.race.wants(search_.bank.cost(ref_) + 4 + (std::abs(slope) == 1 ? 0 : 2))) {
             return;
+        }
         search_.race.offer(slope < 0 ? applied(Op::Sub, {constant(offset), scaled(-slope)})
                                      : applied(offset < 0 ? Op::Sub : Op::Add,
                                                {scaled(slope), constant(std::abs(offset))}));
