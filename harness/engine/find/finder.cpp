@@ -15,6 +15,7 @@ void tryLongChoices(const Search& search) {
     const bool loose = table.match() != Match::Distinct;
     const Context root(loose ? loosestWants(table) : exactWants(table), loose);
     const int depth = search.bank.depth();
+    if (depth == 0) return;  // A constant of one byte fits, so the bank was never filled.
     for (int room = depth; room <= 3 * depth && search.race.wants(room); room += depth) {
         tryChoices(search, root, std::min(room, search.race.best() - 3));
     }
@@ -46,8 +47,9 @@ void findFormulas(Race& race, const Effort& effort, const std::function<void(int
     const std::array<std::function<void()>, 3> searches{
         [&] {
             const int last = bank.depth() + Context::kMostSteps;
-            for (int length = bank.depth() + 1; length <= last && race.wants(length); ++length)
+            for (int length = bank.depth() + 1; length <= last && race.wants(length); ++length) {
                 tryNext(length);
+            }
         },
         [&] {
             tryLookups(half, tails);
