@@ -1,43 +1,110 @@
-"""Every pair in docs/rewrites.md is something that the engine offers, under that name."""
+"""The engine offers each pair in docs/rewrites.md, and its sure edits keep a program's meaning."""
 
+import random
 import re
-from dataclasses import replace
 
 import pytest
 
-from golfbench.shrink import rewriter
-from golfbench.system.cache import Cache
-from support import CACHE, ROOT
+from golfbench.shrink.rewriter import BYTE, Trial
+from shrinking import PROGRAMS, Together, engine, inputs_of
+from support import ROOT
 
-SECTIONS = (ROOT / "docs/rewrites.md").read_text().split("\n### ")[1:]
-PAIRS = [
-    (section.partition("\n")[0], *pair)
-    for section in SECTIONS
-    for pair in re.findall(r"^    (.*)\n    (.*)$", section, re.MULTILINE)
-]
-
-
-@pytest.fixture(scope="module")
-def engine():
-    return rewriter.Rewriter(Cache(CACHE))
+SECTIONS = {
+    section.partition("\n")[0]: re.findall(r"^    (.*)\n    (.*)$", section, re.MULTILINE)
+    for section in (ROOT / "docs/rewrites.md").read_text().split("\n### ")[1:]
+}
+PAIRS = [(name, *pair) for name, pairs in SECTIONS.items() for pair in pairs]
+AROUND = 'int a,b,c;main(){scanf("%%d%%d%%d",&a,&b,&c);%sprintf("%%d %%d %%d",a,b,c);}'
+COMMANDS = {"spaces and comments": "stripped", "short names": "stripped", "macros": "spellings"}
+ANY_COST = 999 * BYTE
 
 
 def whole(snippet):
-    return (snippet if "main(" in snippet else f"main(){{{snippet}}}").replace("⏎", "\n").encode()
+    return (snippet if "main(" in snippet else AROUND % snippet).replace("⏎", "\n").encode()
+
+
+def plain(code):
+    """Without what the pairs leave out, and with its own names numbered."""
+    code = re.sub(rb"#import<.*>\n|using namespace std;\n?|std::|__builtin_", b"", code)
+    names = {}
+    return re.sub(
+        rb'"(?:\\.|[^"])*"|\b[a-zA-Z]\b',
+        lambda found: (
+            b"$%d" % names.setdefault(found[0], len(names)) if len(found[0]) == 1 else found[0]
+        ),
+        code,
+    )
 
 
 @pytest.mark.parametrize(("name", "before", "after"), PAIRS)
-def test_a_documented_pair(engine, name, before, after):
-    offered = engine.ask("headers" if name == "headers" else "neighbours", whole(before))
-    assert whole(after) in [one.code for one in offered if name in one.rewrites]
+def test_a_documented_pair_is_offered(name, before, after):
+    opened = b"using namespace std;" * (name not in COMMANDS)
+    offered = engine().ask(COMMANDS.get(name, "neighbours"), opened + whole(before), ANY_COST, 1)
+    wanted = whole(after)
+    if "main(" not in after:  # The code around it may share its statements.
+        wanted = engine().ask("printed", wanted)[0].code
+    found = [one.code for one in offered if name in one.notes]
+    if name == "deleted tokens":
+        found = [engine().ask("printed", code)[0].code for code in found if b"a=b;" in code]
+    assert plain(wanted) in list(map(plain, found))
 
 
-def test_a_portable_program_keeps_the_header_that_declares_its_names(engine):
-    source = b'#include<stdio.h>\n#include<string>\nint main(){puts("");}'
-    offered = replace(engine, portable=True).ask("headers", source)
-    assert offered[0].code == b'#include<stdio.h>\nint main(){puts("");}'
+def test_both_sides_of_each_pair_print_the_same(tmp_path):
+    sources = [whole(side) for _, *sides in PAIRS for side in sides]
+    built = Together(tmp_path, sources, b"using namespace std;")
+    outputs = [built.lines(number, b"3 4 5 6 7 8\n") for number in range(len(sources))]
+    assert [
+        pair for pair, a, b in zip(PAIRS, outputs[::2], outputs[1::2], strict=True) if a != b
+    ] == []
+    assert len({tuple(lines) for lines in outputs}) > len(PAIRS) / 2
 
 
-def test_every_rewrite_is_documented(engine):
-    names = {name for one in engine.ask("rewrites", b"") for name in one.rewrites}
-    assert names == {name for name, _, _ in PAIRS}
+def test_every_rewrite_is_documented():
+    assert set(engine().ask("rewrites", b"")[0].notes) == set(SECTIONS)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "tuned/contest",
+        "tuned/bottles",
+        "unpaired/brackets",
+        "unpaired/islands",
+        "unpaired/median",
+        "unpaired/orders",
+    ],
+)
+def test_sure_edits_keep_what_a_program_prints(tmp_path, name):
+    """Each rewrite's edits are sampled from the program as written, and once it is half golfed."""
+    path, rng = PROGRAMS / name / "plain.cpp", random.Random(1)
+    walks = (engine().walk(path.read_bytes(), seed, 3000) for seed in range(9))
+    halfway = next(one for walk in walks for one in walk.candidates if one.sure)
+    sources = [path.read_bytes(), halfway.code]
+    for start in sources[:2]:
+        near = [one for one in engine().ask("neighbours", start, ANY_COST, 1) if one.sure]
+        by_rewrite = {one.notes[-1]: one.code for one in rng.sample(near, len(near))}
+        assert len(by_rewrite) >= 8
+        sources += by_rewrite.values()
+    built = Together(tmp_path, sources)
+    for given in inputs_of(path)[-3:]:
+        right = built.lines(0, given)
+        assert [code for n, code in enumerate(sources) if built.lines(n, given) != right] == []
+
+
+def test_a_table_becomes_a_formula():
+    source = (
+        b'int t[]={0,2,8,18,32,50,72,98,128,162};main(){int n;scanf("%d",&n);printf("%d",t[n]);}'
+    )
+    trials = [Trial(b"%d" % n, b"%d" % (2 * n * n)) for n in range(10)]
+    (best,) = engine(trials=trials).walk(source, 1, 20_000, 3600).candidates
+    assert "formulas" in best.notes and b"162" not in best.code and b"[" not in best.code
+
+
+def test_a_function_answer_becomes_a_lambda():
+    near = engine("function").ask("neighbours", b"int twice(int n){return n*2;}", 0, 1)
+    assert b"[](int n){return n*2;}" in [one.code for one in near]
+
+
+def test_c_leaves_out_int_and_its_headers():
+    source = b'#include <stdio.h>\nint n;int f(int a,int b){return a+b;}int main(void){puts("");}'
+    assert engine("c").ask("printed", source)[0].code == b'n;f(a,b){return a+b;}main(){puts("");}'

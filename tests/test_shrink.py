@@ -2,7 +2,8 @@
 
 import re
 
-from support import DOUBLE, HI, ROOT, assert_problem, c
+from shrinking import PROGRAMS
+from support import DOUBLE, HI, assert_problem, c
 
 HOOK = "from golfbench.puzzle import *\n"
 
@@ -21,10 +22,9 @@ def shrunk(space, puzzle, source, *words, budget="6"):
 def test_the_result_is_shorter_passes_and_names_its_rewrites(space):
     words = ("Fizz" * (n % 3 == 0) + "Buzz" * (n % 5 == 0) or str(n) for n in range(1, 101))
     space.write("expected/fizz/all.out", "\n".join(words))
-    done, text, row = shrunk(
-        space, "fizz", (ROOT / "tests/benchmarks/programs/fizzbuzz.cpp").read_text()
-    )
-    assert f"439 to {row['bytes']} bytes" in done.stdout
+    source = (PROGRAMS / "tuned/fizzbuzz/plain.cpp").read_text()
+    done, text, row = shrunk(space, "fizz", source)
+    assert f"{len(source) - 1} to {row['bytes']} bytes" in done.stdout
     assert re.match(r"// Made from v.cpp by golf shrink. Rewrites: \w", text)
     assert "// @toolchain g++-" in text
     assert "only 1 case" in done.stderr

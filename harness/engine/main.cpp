@@ -55,7 +55,7 @@ std::string prints(std::string_view input, const std::vector<std::string>& argum
     const auto call = [&](const golf::PrintCall& c) {
         return "[" + range(outline.tokens()[c.first].begin, outline.tokens()[c.last].end) + "]";
     };
-    const auto edit = [](const golf::Edit& e) {
+    const auto edit = [](const golf::TextEdit& e) {
         return "[" + range(e.begin, e.end) + "," + quote(e.text) + "," + quote(e.why) + "]";
     };
     return "{\"calls\":" + list(printing.calls, call) +

@@ -126,6 +126,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         "--budget", type=_seconds, default=60, metavar="SECONDS", help="default: 60"
     )
     sub["shrink"].add_argument("--as", dest="name", help="default: VARIANT-shrunk")
+    sub["shrink"].add_argument(
+        "--no-oracle", dest="oracle", action="store_false", help="judge by the puzzle's cases alone"
+    )
     add = sub["find"].add_argument
     add("pairs", nargs="+", metavar="PAIR", help="INPUT=OUTPUT, as in w=0, 65=-1 or 2,3=6")
     add("--vars", metavar="x,y", help="the inputs' names (default: n, or x,y,z,w)")

@@ -65,11 +65,11 @@ TEST(Fuzz, TokensComeBackAsTheyWereWritten) {
 
 /// The edits must be in order and apart, and every freed call must lie within one of them.
 void expectCutCovers(const Outline& outline, const Printing& printing, const Freed& freed,
-                     const std::vector<Edit>& cut) {
+                     const std::vector<TextEdit>& cut) {
     for (std::size_t i = 1; i < cut.size(); ++i) EXPECT_LE(cut[i - 1].end, cut[i].begin);
     for (const std::size_t call : freed) {
         const std::size_t begin = outline.tokens()[printing.calls[call].first].begin;
-        EXPECT_TRUE(std::any_of(cut.begin(), cut.end(), [&](const Edit& edit) {
+        EXPECT_TRUE(std::any_of(cut.begin(), cut.end(), [&](const TextEdit& edit) {
             return edit.begin <= begin && begin < edit.end;
         }));
     }

@@ -13,7 +13,9 @@ class Race {
   public:
     using Announce = std::function<void(const std::string&)>;
 
-    Race(const Table& table, Announce announce) : table_(table), announce_(std::move(announce)) {}
+    // Only formulas shorter than `length` count.
+    Race(const Table& table, Announce announce, int length = INT_MAX)
+        : table_(table), announce_(std::move(announce)), best_(length) {}
 
     [[nodiscard]] const Table& table() const { return table_; }
     // The length to beat.
@@ -30,7 +32,7 @@ class Race {
     const Table& table_;
     Announce announce_;
     std::mutex announcing_;
-    std::atomic<int> best_{INT_MAX};
+    std::atomic<int> best_;
     std::atomic<bool> over_{false};
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view kOutputFunctions =
     "printf puts putchar putc fputs fputc fprintf fwrite write";
-constexpr std::string_view kBuiltin = "__builtin_";
+constexpr std::string_view kBuiltinStart = "__builtin_";
 constexpr std::string_view kLooserThanShift =
     "< > <= >= == != ^ | || ? : = += -= *= /= %= &= |= ^= <<= >>= >> , ; ) ] } and or xor "
     "bitand bitor not_eq";
@@ -90,7 +90,9 @@ class Finder {
         if (!isCall(name)) return kNone;
         if (callees_.count(word) != 0) return code_.partner(name + 1);
         if (defined_.count(word) != 0 || among(code_.text(name - 1), ". ->")) return kNone;
-        if (word.substr(0, kBuiltin.size()) == kBuiltin) word.remove_prefix(kBuiltin.size());
+        if (word.substr(0, kBuiltinStart.size()) == kBuiltinStart) {
+            word.remove_prefix(kBuiltinStart.size());
+        }
         return among(word, kOutputFunctions) ? code_.partner(name + 1) : kNone;
     }
 

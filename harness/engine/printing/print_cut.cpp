@@ -22,9 +22,9 @@ std::vector<Function> freeFunctions(const Printing& printing, const Freed& freed
     return functions;
 }
 
-std::vector<Edit> sorted(std::vector<Edit> edits) {
+std::vector<TextEdit> sorted(std::vector<TextEdit> edits) {
     std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.begin < b.begin; });
+                     [](const TextEdit& a, const TextEdit& b) { return a.begin < b.begin; });
     return edits;
 }
 
@@ -62,7 +62,7 @@ class Cutter {
         }
     }
 
-    std::vector<Edit> edits() { return sorted(edits_); }
+    std::vector<TextEdit> edits() { return sorted(edits_); }
 
   private:
     [[nodiscard]] std::size_t previous(std::size_t index) const {
@@ -155,21 +155,22 @@ class Cutter {
     /// The tokens on either side of the latest cut, so that a run of cuts is not walked again.
     std::size_t kept_ = kNone;
     std::size_t resumes_ = kNone;
-    std::vector<Edit> edits_;
+    std::vector<TextEdit> edits_;
 };
 
 }  // namespace
 
-std::vector<Edit> cutEdits(std::string_view source, const Outline& outline,
-                           const Printing& printing, const Freed& freed) {
+std::vector<TextEdit> cutEdits(std::string_view source, const Outline& outline,
+                               const Printing& printing, const Freed& freed) {
     Cutter cutter(source, outline);
     for (const std::size_t call : freed) cutter.cutCall(printing.calls.at(call));
     for (const Function& function : freeFunctions(printing, freed)) cutter.cutFunction(function);
     return cutter.edits();
 }
 
-std::vector<Edit> proofEdits(const Outline& outline, const Printing& printing, const Freed& freed) {
-    std::vector<Edit> edits;
+std::vector<TextEdit> proofEdits(const Outline& outline, const Printing& printing,
+                                 const Freed& freed) {
+    std::vector<TextEdit> edits;
     const auto insert = [&edits](std::size_t at, const char* text) {
         edits.push_back({at, at, text, ""});
     };
@@ -185,10 +186,10 @@ std::vector<Edit> proofEdits(const Outline& outline, const Printing& printing, c
     return sorted(edits);
 }
 
-std::string applyEdits(std::string_view source, const std::vector<Edit>& edits) {
+std::string applyEdits(std::string_view source, const std::vector<TextEdit>& edits) {
     std::string result;
     std::size_t at = 0;
-    for (const Edit& edit : edits) {
+    for (const TextEdit& edit : edits) {
         result.append(source.substr(at, edit.begin - at)).append(edit.text);
         at = edit.end;
     }

@@ -7,7 +7,7 @@
 namespace golf {
 
 /// Replaces the source's bytes from `begin` up to `end` with `text`.
-struct Edit {
+struct TextEdit {
     std::size_t begin = 0;
     std::size_t end = 0;
     std::string text;
@@ -18,10 +18,11 @@ struct Edit {
 using Freed = std::set<std::size_t>;
 
 /// Edits are in source order and never overlap.
-std::vector<Edit> cutEdits(std::string_view source, const Outline& outline,
-                           const Printing& printing, const Freed& freed);
-std::vector<Edit> proofEdits(const Outline& outline, const Printing& printing, const Freed& freed);
+std::vector<TextEdit> cutEdits(std::string_view source, const Outline& outline,
+                               const Printing& printing, const Freed& freed);
+std::vector<TextEdit> proofEdits(const Outline& outline, const Printing& printing,
+                                 const Freed& freed);
 
-std::string applyEdits(std::string_view source, const std::vector<Edit>& edits);
+std::string applyEdits(std::string_view source, const std::vector<TextEdit>& edits);
 
 }  // namespace golf

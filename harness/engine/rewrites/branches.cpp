@@ -1,243 +1,271 @@
-// Rewrites of branches, and of neighbouring statements.
-#include "rewrites/rewrite.hpp"
+// Rewrites of if, switch and the conditional operators.
+#include "rewrites/rules.hpp"
+#include "rewrites/toolkit.hpp"
 
 namespace golf {
 namespace {
 
-bool convertible(const Facts& facts, const Tree& a, const Tree& b) {
-    const Type type = facts.typeOf(a);
-    return type <= Type::Real ? facts.typeOf(b) <= Type::Real : type == facts.typeOf(b);
+constexpr std::string_view kIfToOperator = R"(
+    unused: if(a)b;else c <=> a?b:c
+    unused: if(a)b <=> a&&b
+    unused: if(a)b <=> a?b:0
+    unused: if(a);else b <=> a||b
+    if(a)b;else c => a?b,0:(c,0)
+    if(a)b;else c => a?b,0:c
+    if(a)b;else c => a?b:(c,0)
+    if(a)b => a&&(b,0)
+    unused: a&&b <=> a?b:0
+    unused: a||b <=> a?0:b
+    gnu: unused: a||b <=> a?:b
+    if(a){if(b)S;} <=> if(a&&b)S
+    if(a||b)S;else T ~> if(a|b)S;else T
+    if(a)for(;b;)S ~> for(;a&&b;)S
+    if(a)for(;b;)S ~> for(;b;)if(a)S
+)";
+
+constexpr std::string_view kSwappedBranches = R"(
+    a?b:c => NOT(a)?c:b
+    if(a)S;else T => if(NOT(a))T;else S
+    unused: a&&b => NOT(a)||b
+    unused: a||b => NOT(a)&&b
+    i==j?a:b => i-j?b:a
+    unused: i==j&&a => i-j||a
+    i<=j?a:b => i>j?b:a
+    a?b:c?d:e ~> c?d:a?b:e
+    a?b?c:d:e => NOT(a)?e:b?c:d
+    a?b:c?d:e => NOT(a)?c?d:e:b
+)";
+
+constexpr std::string_view kConditionalForms = R"(
+    unused: a&&(x=b) <=> x=a?b:x
+    unused: a||(x=b) <=> x=a?x:b
+    unused: a?x=b:0 <=> x=a?b:x
+    unused: p&&x++ <=> x+=p
+    unused: p&&++x => x+=p
+    unused: p&&x-- <=> x-=p
+    unused: a||x++ <=> x+=!a
+    unused: a&&(x@=b) <=> x@=a?b:0 @ + - | ^
+    unused: a&&(x=0) => x*=!a
+    unused: a||(x=0) ~> x*=a
+    unused: a&&(x=1) ~> x|=a
+    unused: a&&(x=1) ~> x+=a
+    unused: a||(x=0) ~> x&=a
+    x=a?x:0 ~> x*=a
+    x=a?0:x => x*=!a
+    x=p?x+i:x -> x+=p*i
+    x=a?x@b:x => x@=a?b:0 @ + -
+    p?i:0 <-> p*i
+    a?0:i -> !a*i
+    p?k:l => l+p*(k-l)
+    p?k:l => l-p*(l-k)
+    p?i+1:i -> i+p
+    p?i-1:i -> i-p
+    p?i+j:i -> i+p*j
+    p?i-j:i -> i-p*j
+    a?k:l ~> l+a*(k-l)
+    gnu: a?a:b <-> a?:b
+    truth: a?b:0 <=> a&&b
+    truth: a?1:b <=> a||b
+    truth: a?0:b => NOT(a)&&b
+    truth: a?b:1 => NOT(a)||b
+    a?b:c?b:d <=> a||c?b:d
+    a?b?c:d:d <=> a&&b?c:d
+    a?b:c?d:b => a||NOT(c)?b:d
+    a?b?c:d:c => a&&NOT(b)?d:c
+    a?b:b -> b
+    1?a:b => a
+    0?a:b => b
+    (a?b:c)?d:e ~> a?b?d:e:c?d:e
+    (a?k:l)?d:e ~> a?d:e
+    (a,b)?c:d <=> a,b?c:d
+    (a,b)@c <=> a,b@c @ && ||
+    unused: a&&b,a&&c ~> a&&(b,c)
+    unused: a&&b,a||c ~> a?b:c
+    unused: a,b ~> a&&b
+    unused: a,b ~> a||b
+    unused: a,b ~> a+b
+    unused: a+b ~> a,b
+    unused: a?b:c ~> a&&b,c
+    unused: a?b:c ~> b,a||c
+    unused: a?b:c ~> a||c,b
+    unused: a&&b,c ~> a?b:c
+    unused: a||b,c ~> a?c:b
+)";
+
+constexpr std::string_view kHoisting = R"(
+    a?x=b:(x=c) <=> x=a?b:c
+    a?x@=b:(x@=c) <=> x@=a?b:c @ + - * / %
+    a?x@=b:(x=c) => x=a?x@b:c @ + - * / %
+    a?x=b:(x@=c) => x=a?b:x@c @ + - * / %
+    a?x+=b:(x-=c) => x+=a?b:-c
+    unused: a?x++:x-- => x+=a?1:-1
+    unused: a?x++:(x=b) => x=a?x+1:b
+    a?x@=b:(y@=b) -> (a?x:y)@=b @ + -
+    a?x=b:(y=b) -> (a?x:y)=b
+    unused: a?x++:y++ => ++(a?x:y)
+    if(a){S;s;}else{T;s;} => if(a)S;else T;s
+    if(a){s;S;}else{s;T;} -> s;if(a)S;else T
+    unused: a?(S,b):b => a&&S,b
+    unused: a?b:(S,b) => a||S,b
+    a?(b,c):(d,c) => a?b:d,c
+    a?(b,c):(b,d) -> b,a?c:d
+    a?b:c,d => a?(b,d):(c,d)
+    a?b:c,d ~> a?(b,d):c
+    a?b:c,d ~> a?b:(c,d)
+    unused: a&&b,c ~> a&&(b,c)
+    unused: a||b,c ~> a||(b,c)
+    if(a)S;s ~> if(a){S;s;}
+    if(a){S;s;}else T ~> if(a)S;else T;s
+    if(a){s;S;}else T ~> s;if(a)S;else T
+    if(a)S;else{T;s;} ~> if(a)S;else T;s
+    if(a)S;else{s;T;} ~> s;if(a)S;else T
+)";
+
+constexpr std::string_view kMergedReturns = R"(
+    if(a)return b;return c <=> return a?b:c
+    if(a)return b;else return c => return a?b:c
+    a;return b <=> return a,b
+    if(a){b;return c;}return d => return a?b,c:d
+    if(a)return b;if(c)return b => if(a||c)return b
+)";
+
+/// a?f(b):f(c) to f(a?b:c), for any two expressions that differ in one part.
+Edits hoistedOperation(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::Choice) || site.role < Role::Value) return {};
+    const Tree& yes = node->yes();
+    const Tree& no = node->no();
+    if (yes->form != no->form || yes->text != no->text || yes->parts.size() != no->parts.size() ||
+        is(yes, Form::Name)) {
+        return {};
+    }
+    std::vector<std::size_t> differing;
+    for (std::size_t i = 0; i < yes->parts.size(); ++i) {
+        if (!same(yes->parts[i], no->parts[i])) differing.push_back(i);
+    }
+    if (differing.size() != 1 || program.siteOf(yes->parts[differing[0]])->role < Role::Value) {
+        return {};
+    }
+    const Tree& part = yes->parts[differing[0]];
+    const Tree& other = no->parts[differing[0]];
+    const Tree fresh = with(yes, part, choice(node->test(), part, other));
+    bool sure = isPure(program, node->test()) &&
+                (decayed(program.typeOf(part)) == decayed(program.typeOf(other)) ||
+                 program.typeOf(yes)->sort != Sort::Stream);
+    return fits(program, site, fresh, sure) ? Edits{replacing(node, fresh, sure)} : Edits{};
 }
 
-void ifToOperator(const Context& c, const Tree& node) {
-    if (!is(node, Form::If)) return;
-    const Tree& condition = node->kids[0];
-    const Tree& then = node->kids[1];
-    const Tree& otherwise = node->kids[2];
-    if (is(then, Form::If) && isNothing(otherwise) && isNothing(then->kids[2])) {
-        c.sure(withKid(then, 0, binary(condition, "&&", then->kids[0])));
+/// The other way round.
+Edits sunkOperation(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::Choice) || site.role != Role::Value || isNothing(node->yes())) return {};
+    const Site& user = *site.parent;
+    if (user.role < Role::Value || !(is(user.node, Form::Binary) || is(user.node, Form::Call) ||
+                                     is(user.node, Form::Prefix))) {
+        return {};
     }
-    if (!isExpression(then) || !isExpression(otherwise)) return;
-    const auto padded = [&](const Tree& arm) {
-        return c.facts.typeOf(arm) <= Type::Real ? arm : sequence({arm, atom("0")});
-    };
-    if (!isNothing(otherwise) && convertible(c.facts, then, otherwise)) {
-        c.sure(choice(condition, then, otherwise));
-    } else if (isNothing(otherwise) && c.facts.typeOf(then) <= Type::Stream) {
-        c.sure(binary(condition, "&&", then));
-    } else {
-        c.sure(choice(condition, padded(then), padded(otherwise)));
-    }
+    const Tree& part = user.node->parts[site.index];
+    const Tree fresh =
+        choice(node->test(), with(user.node, part, node->yes()), with(user.node, part, node->no()));
+    bool sure = isPure(program, node->test()) &&
+                decayed(program.typeOf(node->yes())) == decayed(program.typeOf(node->no()));
+    return fits(program, user, fresh, sure) ? Edits{replacing(user.node, fresh, sure)} : Edits{};
 }
 
-void swapBranches(const Context& c, const Tree& node) {
-    const Trees& kids = node->kids;
-    if ((is(node, Form::Choice) || is(node, Form::If)) && !isNothing(kids[1]) &&
-        !isNothing(kids[2])) {
-        c.sure(make(node->form, "", {negation(kids[0]), kids[2], kids[1]}));
-    }
-    if (is(node, Form::Binary, "&& ||") && c.site.isDiscarded()) {
-        c.sure(binary(negation(kids[0]), node->text == "&&" ? "||" : "&&", kids[1]));
-    }
+bool leaves(const Tree& tree) {
+    return !isNothing(tree) && is(items(tree).back(), Form::Jump);
 }
 
-void guardedEffect(const Context& c, const Tree& condition, const Tree& effect) {
-    if (!isAssignment(effect) && !isStep(effect)) return;
-    const Tree& place = effect->kids[0];
-    if (!isPure(place) || !isPure(condition) || c.facts.typeOf(place) > Type::Real) return;
-    const Tree flag = isBoolean(condition) ? condition : prefix("!", prefix("!", condition));
-    if (isStep(effect)) {
-        return c.offer(binary(place, effect->text.substr(1) + "=", flag), isName(place));
+/// Whether running off the end of this statement does what the jump does.
+bool endsAs(const Site& site, const Tree& jumped) {
+    const Site* at = &site;
+    while ((at->under(Form::Sequence) != nullptr && at->end == at->parent->end) ||
+           at->under(Form::If) != nullptr) {
+        at = at->parent;
     }
-    const Tree& value = effect->kids[1];
-    if (effect->text == "=") {
-        c.offer(binary(place, "=", choice(condition, value, place)), isName(place));
+    if (jumped->text == "continue") {
+        return at->under(Form::Loop) != nullptr || at->under(Form::ForEach) != nullptr;
     }
-    if (effect->text == "=" && valueOf(value) == 0) {
-        c.bold(binary(place, "*=", negation(condition)));
-    }
-    if (effect->text == "=" && valueOf(value) == 1) c.bold(binary(place, "|=", condition));
-    if (among(effect->text, "+= -=")) c.bold(withKid(effect, 1, binary(flag, "*", value)));
+    const bool fromMain = at->under(Form::Function) != nullptr &&
+                          at->parent->node->name()->text == "main" && isZero(jumped->operand());
+    return jumped->text == "return" && at->parent == at->owner() &&
+           (isNothing(jumped->operand()) || fromMain);
 }
 
-void conditionalForms(const Context& c, const Tree& node) {
-    const Trees& kids = node->kids;
-    const bool discarded = c.site.isDiscarded();
-    // A discarded arm of a ?: keeps its type, which must suit the other arm.
-    const bool free =
-        discarded && (!is(c.site.parent->node, Form::Choice) || c.facts.typeOf(node) <= Type::Real);
-    if (is(node, Form::Binary, "&& ||") && discarded && c.facts.typeOf(kids[1]) <= Type::Real) {
-        const bool when = node->text == "&&";
-        c.sure(when ? choice(kids[0], kids[1], atom("0")) : choice(kids[0], atom("0"), kids[1]));
-        guardedEffect(c, when ? kids[0] : negation(kids[0]), kids[1]);
+/// What follows an `if` that jumps becomes its `else`, and the other way round.
+Edits restAsElse(const Program& /*program*/, const Site& site) {
+    const Tree& node = site.node;
+    if (is(node, Form::Jump) && endsAs(site, node)) return {replacing(node, nothing())};
+    if (!is(node, Form::If) || !leaves(node->yes())) return {};
+    if (!isNothing(node->no())) {
+        return {replacing(node, sequence({ifElse(node->test(), node->yes()), node->no()}))};
     }
-    if (!is(node, Form::Choice) || isNothing(kids[1])) return;
-    const bool truth = c.site.role == Role::Truth;
-    if (!c.portable && ((same(kids[0], kids[1]) && isPure(kids[0])) ||
-                        (free && isPure(kids[1]) && c.facts.isWhole(kids[0])))) {
-        c.offer(withKid(node, 1, nothing()), c.facts.isWhole(node));
-    }
-    if (free && isPure(kids[2])) {
-        c.sure(binary(kids[0], "&&", kids[1]));
-        guardedEffect(c, kids[0], kids[1]);
-    }
-    if (free && isPure(kids[1])) c.sure(binary(kids[0], "||", kids[2]));
-    if (discarded) return;
-    if (valueOf(kids[2]) == 0) {
-        if (valueOf(kids[1]) == 1) c.offer(kids[0], truth || isBoolean(kids[0]));
-        c.offer(binary(kids[0], "&&", kids[1]), truth || isBoolean(kids[1]));
-    }
-    if (valueOf(kids[1]) == 1) c.offer(binary(kids[0], "||", kids[2]), truth || isBoolean(kids[2]));
+    if (site.under(Form::Sequence) == nullptr || site.end == site.parent->end) return {};
+    const Trees& all = site.parent->node->parts;
+    const Trees rest = slice(all, site.index + 1);
+    if (anyOf(rest, [](const Tree& each) { return is(each, Form::Label); })) return {};
+    Trees yes = items(node->yes());
+    if (endsAs(*site.parent, yes.back())) yes.pop_back();
+    const Tree fresh = yes.empty() ? ifElse(negated(node->test()), sequence(rest))
+                                   : ifElse(node->test(), sequence(yes), sequence(rest));
+    return {replacing(site.parent->node, sequence(joined(slice(all, 0, site.index), {fresh})))};
 }
 
-/// `a` and `b` with their one differing part replaced by a choice; null if they differ otherwise.
-Tree withChoiceInside(const Facts& facts, const Tree& condition, const Tree& a, const Tree& b) {
-    if (a->form != b->form || a->text != b->text || a->kids.size() != b->kids.size()) {
-        return nullptr;
+/// Each has a test, which is nothing for the default, and statements.
+using Arms = std::vector<std::pair<Tree, Trees>>;
+
+/// Null if an arm breaks before its end.
+Tree chained(Arms arms) {
+    std::stable_partition(arms.begin(), arms.end(),
+                          [](const auto& arm) { return !isNothing(arm.first); });
+    Tree chain = nothing();
+    for (auto arm = arms.rbegin(); arm != arms.rend(); ++arm) {
+        auto& [test, body] = *arm;
+        if (!body.empty() && is(body.back(), Form::Jump, "break")) body.pop_back();
+        if (jumpsOut(sequence(body), "break")) return nullptr;
+        chain = isNothing(test) ? sequence(body) : ifElse(test, sequence(body), chain);
     }
-    Tree result;
-    for (std::size_t i = 0; i < a->kids.size(); ++i) {
-        if (same(a->kids[i], b->kids[i])) continue;
-        const bool values =
-            isExpression(a->kids[i]) && !isNothing(a->kids[i]) && !isNothing(b->kids[i]);
-        if (result || !values || (i == 0 && is(a, Form::Call))) return nullptr;
-        const bool printed =
-            !streamChain(a).empty() && facts.typeOf(a->kids[i]) != facts.typeOf(b->kids[i]);
-        if (printed || !convertible(facts, a->kids[i], b->kids[i])) return nullptr;
-        result = withKid(a, i, choice(condition, a->kids[i], b->kids[i]));
-    }
-    return result;
+    return chain;
 }
 
-void hoist(const Context& c, const Tree& node) {
-    if (!is(node, Form::If) && !is(node, Form::Choice)) return;
-    const Tree& condition = node->kids[0];
-    const Tree& a = node->kids[1];
-    const Tree& b = node->kids[2];
-    if (isNothing(a) || isNothing(b)) return;
-    if (!is(a, Form::Sequence) && (isExpression(a) || is(a, Form::Return))) {
-        if (const Tree inside = withChoiceInside(c.facts, condition, a, b)) {
-            c.offer(inside,
-                    isPure(condition) && !is(a, Form::Choice) && !is(a, Form::Binary, "&& ||"));
+Edits switchToTests(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Switch)) return {};
+    const Tree& selector = site.node->test();
+    Arms arms;
+    bool labelling = false;
+    for (const Tree& item : items(site.node->body())) {
+        if (is(item, Form::Label)) {
+            if (!labelling && !arms.empty() && !leaves(sequence(arms.back().second))) return {};
+            const Tree test =
+                item->text == "case" ? binary(selector, "==", item->operand()) : nothing();
+            if (!labelling) arms.emplace_back(test, Trees{});
+            Tree& known = arms.back().first;
+            if (labelling && !isNothing(known)) {
+                known = isNothing(test) ? test : binary(known, "||", test);
+            }
+        } else if (!arms.empty()) {
+            arms.back().second =
+                joined(arms.back().second, items(is(item, Form::Block) ? item->body() : item));
         }
+        labelling = is(item, Form::Label);
     }
-    // x op= y beside x = z is first spelt out, so that the next step can share "x =".
-    for (std::size_t arm = 1; arm <= 2; ++arm) {
-        const Tree& own = node->kids[arm];
-        const Tree& other = node->kids[3 - arm];
-        if (!isAssignment(own) || own->text == "=" || !is(other, Form::Binary, "=") ||
-            !same(own->kids[0], other->kids[0])) {
-            continue;
-        }
-        const Tree value =
-            binary(own->kids[0], own->text.substr(0, own->text.size() - 1), own->kids[1]);
-        const Tree spelt = withKid(node, arm, withKid(other, 1, value));
-        if (const Tree inside =
-                withChoiceInside(c.facts, condition, spelt->kids[1], spelt->kids[2])) {
-            c.offer(inside, isPure(condition) && isPure(own->kids[0]));
-        }
-    }
-    const Trees first = items(a);
-    const Trees second = items(b);
-    const auto without = [&](long front, long back) {
-        const auto arm = [&](const Trees& all) {
-            const Tree rest = sequence({all.begin() + front, all.end() - back});
-            return isNothing(rest) && is(node, Form::Choice) ? atom("0") : rest;
-        };
-        return make(node->form, "", {condition, arm(first), arm(second)});
-    };
-    if (same(first.back(), second.back())) {
-        c.offer(sequence({without(0, 1), first.back()}), is(node, Form::If));
-    }
-    if (same(first[0], second[0])) {
-        c.offer(sequence({first[0], without(1, 0)}),
-                is(node, Form::If) && c.facts.independent(first[0], condition));
-    }
-}
-
-void returns(const Context& c, const Tree& node) {
-    if (is(node, Form::If) && !isNothing(node->kids[1]) &&
-        is(items(node->kids[1]).back(), Form::Return) && !isNothing(node->kids[2])) {
-        c.sure(sequence({withKid(node, 2, nothing()), node->kids[2]}));
-    }
-    const auto pair = pairAt(c);
-    if (!pair || !is(pair->second, Form::Return) || isNothing(pair->second->kids[0])) return;
-    const Tree& value = pair->second->kids[0];
-    if (isExpression(node)) pair->offer(withKid(pair->second, 0, sequence({node, value})), true);
-    if (is(node, Form::If) && is(node->kids[1], Form::Return) && isNothing(node->kids[2])) {
-        const Tree& early = node->kids[1]->kids[0];
-        pair->offer(withKid(pair->second, 0, choice(node->kids[0], early, value)),
-                    convertible(c.facts, early, value));
-    }
-}
-
-/// Offers `tree` with each mention of `name` in turn replaced. `always` says whether it is always
-/// evaluated.
-void eachMention(const Tree& tree, const std::string& name, const Tree& fresh, bool always,
-                 const std::function<void(const Tree&, bool)>& found) {
-    if (is(tree, Form::Atom) && tree->text == name) return found(fresh, always);
-    const bool statement = !isExpression(tree);
-    if (statement && !is(tree, Form::If) && !is(tree, Form::Return) && !is(tree, Form::For)) return;
-    for (std::size_t i = 0; i < (statement ? 1 : tree->kids.size()); ++i) {
-        const bool place =
-            i == 0 && (isAssignment(tree) || isStep(tree) || is(tree, Form::Prefix, "&"));
-        if ((place && isName(tree->kids[0])) || is(tree, Form::Lambda)) continue;
-        const bool maybe = i > 0 && (is(tree, Form::Choice) || is(tree, Form::Binary, "&& ||"));
-        eachMention(tree->kids[i], name, fresh, always && !maybe,
-                    [&](const Tree& kid, bool sure) { found(withKid(tree, i, kid), sure); });
-    }
-}
-
-void foldEffects(const Context& c, const Tree& node) {
-    const auto pair = pairAt(c);
-    if (!pair) return;
-    const auto fold = [&](const Tree& effect, const Tree& host, const Tree& fresh) {
-        if (!isName(effect->kids[0])) return;
-        const std::string& name = effect->kids[0]->text;
-        const bool alone =
-            mentions(host, name) == 1 && !c.facts.callsOwn(host) && !mayWrite(host, name) &&
-            (isStep(effect) ||
-             c.facts.independent(effect->kids[1], substitute(host, name, atom("0"))));
-        eachMention(host, name, fresh, true,
-                    [&](const Tree& folded, bool always) { pair->offer(folded, always && alone); });
-    };
-    const Tree& second = pair->second;
-    if (isStep(node)) fold(node, second, prefix(node->text, node->kids[0]));
-    if (isAssignment(node)) fold(node, second, node);
-    if (isStep(second) && isExpression(node) && pair->role >= Role::Unused) {
-        fold(second, node, make(Form::Postfix, second->text, second->kids));
-    }
-}
-
-void moveStatements(const Context& c, const Tree& node) {
-    if (is(node, Form::Sequence) && c.site.role == Role::Statement &&
-        is(c.site.parent->node, Form::Sequence)) {
-        c.offerFile(
-            c.site.parent->fileWith(splice(c.site.parent->node, c.site.index, 1, node->kids)),
-            false);
-    }
-    const auto pair = pairAt(c);
-    if (!pair) return;
-    const Tree& second = pair->second;
-    if (isExpression(node) && is(second, Form::If)) {
-        pair->offer(withKid(second, 0, sequence({node, second->kids[0]})), true);
-    }
-    const bool independent = c.facts.independent(node, second);
-    if (pair->role >= Role::Unused && (independent || isExpression(sequence({node, second})))) {
-        pair->offer(make(Form::List, "", {second, node}), independent);
-    }
+    const Tree chain = chained(arms);
+    if (!chain) return {};
+    return {replacing(site.node, chain, isPure(program, selector))};
 }
 
 }  // namespace
 
 Rewrites branchRewrites() {
-    return {{"if to an operator", ifToOperator},
-            {"swapped branches", swapBranches},
-            {"conditional forms", conditionalForms},
-            {"hoisting", hoist},
-            {"merged returns", returns},
-            {"folded effects", foldEffects},
-            {"moved statements", moveStatements}};
+    return {ruleRewrite("if to an operator", kIfToOperator),
+            ruleRewrite("swapped branches", kSwappedBranches),
+            ruleRewrite("conditional forms", kConditionalForms),
+            ruleRewrite("hoisting", kHoisting),
+            {"hoisting", hoistedOperation},
+            {"hoisting", sunkOperation},
+            ruleRewrite("merged returns", kMergedReturns),
+            {"jumps to conditions", restAsElse},
+            {"switch to tests", switchToTests, Reach::Lowers}};
 }
 
 }  // namespace golf

@@ -1,224 +1,351 @@
-// Rewrites of one expression: operators, comparisons and literals.
-#include <cstdlib>
-
-#include "rewrites/rewrite.hpp"
+// Rewrites of one expression.
+#include "rewrites/rules.hpp"
+#include "rewrites/toolkit.hpp"
 
 namespace golf {
 namespace {
 
-constexpr std::string_view kCommutative = "+ * & | ^ == !=";
+constexpr std::string_view kCompoundAssignment = R"(
+    x=x@a <=> x@=a @ + - * / % & | ^ << >>
+    x=a@x -> x@=a @ + * & | ^
+    w=w+a => w+=a
+    x=x+a+b => x+=a+b
+    x=x+a-b => x+=a-b
+    x=x-a+b => x-=a-b
+    x=x-a-b => x-=a+b
+    x=x*a*b => x*=a*b
+    x=x*k+a -> x+=x*(k-1)+a
+    a+=1 <=> ++a
+    a-=1 <=> --a
+    unused: a++ <=> ++a
+    unused: a-- <=> --a
+    a+=-b <=> a-=b
+    a-=-b => a+=b
+    x=x*2 => x+=x
+    x=a,y=a -> y=x=a
+    unused: x=a,y=x => y=x=a
+    x+=a,x+=b -> x+=a+b
+    x+=a,x++ ~> x-=~a
+    x+=a+1 <=> x-=~a
+    unused: x=1-x ~> x=!x
+    x=!x <~> x^=1
+    unused: x=a;x@=b ~> x=a@b @ + - * / % & | ^
+    unused: x+=a;x@=b ~> x=(x+a)@b @ * / %
+    unused: x*=a;x@=b ~> x=x*a@b @ + - / %
+    x=(x+a)@b ~> (x+=a)@=b @ * / %
+    x=x*a@b ~> (x*=a)@=b @ / %
+    x=-~x@a ~> ++x@=a @ * / %
+    x=(x+1)@a ~> ++x@=a @ * / %
+)";
 
-void compoundAssignment(const Context& c, const Tree& node) {
-    if (is(node, Form::Postfix) && c.site.isDiscarded()) c.sure(prefix(node->text, node->kids[0]));
-    if (!isAssignment(node)) return;
-    const Tree& place = node->kids[0];
-    const Tree& value = node->kids[1];
-    if (among(node->text, "+= -=") && valueOf(value) == 1) {
-        c.sure(prefix(std::string(2, node->text[0]), place));
+constexpr std::string_view kZeroTests = R"(
+    i==0 <=> !i
+    truth: i!=0 => i
+    i!=0 => !!i
+    truth: !!a => a
+    !!p => p
+    truth: i!=j <=> i-j
+    truth: i!=j <=> i^j
+    truth: i!=-1 <=> ~i
+    truth: i!=EOF => ~i
+    truth: i+1 <=> ~i
+    truth: -i => i
+    i==j <=> !(i-j)
+    truth: i>0 ~> i
+    i>0 ~> !!i
+    truth: i>=0 ~> ~i
+    truth: i<j ~> i-j
+    truth: i>j ~> i-j
+    truth: i>=j ~> i/j
+    truth: i>k ~> i/(k+1)
+    truth: i-j ~> i<j
+    truth: i-j ~> i>j
+    truth: i-j ~> i%j
+    !i <~> i<1
+    !(a<b) => a>=b
+    !(a>b) => a<=b
+    !(a==b) => a!=b
+    !(a!=b) => a==b
+    truth: !(a&&b) => NOT(a)||NOT(b)
+    truth: !(a||b) => NOT(a)&&NOT(b)
+    p==1 => p
+    i%2==1 ~> i%2
+    truth: i%2 <=> i&1
+    !(i%2) => ~i&1
+    p?1:0 => p
+    a?0:1 => !a
+    truth: a?1:0 => a
+)";
+
+constexpr std::string_view kBounds = R"(
+    i<=k => i<k+1
+    i>=k => i>k-1
+    i<k => i<=k-1
+    i>k => i>=k+1
+    i<=j <=> i<j+1
+    i>=j <=> i>j-1
+    i<=j-1 => i<j
+    i+1<=j => i<j
+    i==k ~> i>k-1
+    i==k ~> i<k+1
+    i!=k ~> i>k
+    i!=k ~> i<k
+    i==j ~> i>=j
+    i==j-1 ~> i>j-2
+    i>k&&i<l ~> (i-(k+1))/(l-k-1)==0
+    i>=0&&i<j ~> i+0u<j
+    i<0||i>=j ~> i+0u>=j
+    i*i<=j ~> i<j
+)";
+
+constexpr std::string_view kCheaperOperators = R"(
+    p&&q <~> p&q
+    p||q <~> p|q
+    truth: i&&j <~> i*j
+    truth: i||j <~> i|j
+    truth: i||j ~> i+j
+    truth: i&&p ~> i&p
+    p&q <=> p*q
+    !p&q -> p<q
+    p&!q -> p>q
+    !i&&j ~> i<j
+    !i&!j -> !(i|j)
+    i%j ~> i&j-1
+    i<<1 => i*2
+    i>>1 ~> i/2
+    i&1 ~> i%2
+)";
+
+constexpr std::string_view kReorderedOperands = R"(
+    i@j -> j@i @ + * & | ^
+    a@b -> b@a @ == !=
+    a@b ~> b@a @ && ||
+    a<b <-> b>a
+    a<=b <-> b>=a
+    h@(i@j) <=> h@i@j @ + * & | ^
+    a@(b@c) <=> a@b@c @ && ||
+    h-(i-j) <=> h-i+j
+    h-(i+j) <=> h-i-j
+    h+(i-j) <=> h+i-j
+    h+i-j <-> h-j+i
+    h-i-j -> h-j-i
+    h+i+j -> h+j+i
+    h*i*j -> h*j*i
+    h*(i/j) <~> h*i/j
+    h+i<j <=> h<j-i
+    h-i<j <-> h<j+i
+    h+i>j <=> h>j-i
+    h+i==j <=> h==j-i
+    i-j<0 => i<j
+    i-j>0 => i>j
+    (a+i)[j] ~> a[i+j]
+)";
+
+constexpr std::string_view kArithmetic = R"(
+    i+1 <=> -~i
+    i-1 <=> ~-i
+    -i-1 <=> ~i
+    i-j-1 <=> i+~j
+    i+j+1 <=> i-~j
+    i+-j <=> i-j
+    i- -j => i+j
+    -i+j -> j-i
+    -(i-j) -> j-i
+    -i*j <=> -(i*j)
+    -i*-j => i*j
+    h+i*-j => h-i*j
+    h-i*-j => h+i*j
+    i*2 <-> i+i
+    h*i+h*j <-> h*(i+j)
+    h*i-h*j <-> h*(i-j)
+    i*j+i <-> i*(j+1)
+    i*j-i <-> i*(j-1)
+    i-i/j*j -> i%j
+    i/k/l => i/(k*l)
+    (i-k)%l ~> (i+(l-k))%l
+    (i+k)%l ~> (i+(k-l))%l
+    (h%j+i)%j ~> (h+i)%j
+    a[0] <=> *a
+    *(a+i) <=> a[i]
+    &a[i] => a+i
+    (*a).first => a->first
+    (*a).second => a->second
+    abs(i)<j ~> i*i<j*j
+    abs(i) <-> i<0?-i:i
+    max(a,b) <-> a>b?a:b
+    min(a,b) <-> a<b?a:b
+    x=max(x,a) <-> x=x<a?a:x
+    x=min(x,a) <-> x=x>a?a:x
+    unused: swap(x,y) ~> x^=y^=x^=y
+    pow(a,2) ~> a*a
+    isdigit(i) ~> i>47&i<58
+    isdigit(i) ~> i<58
+    isalpha(i) ~> i>64
+    isupper(i) ~> i<91&i>64
+    islower(i) ~> i>96
+    isspace(i) ~> i<33
+    tolower(i) ~> i|32
+    toupper(i) ~> i&95
+    i>96&i<123 ~> islower(i)
+    i>64&i<91 ~> isupper(i)
+)";
+
+Edits gatheredSum(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (site.role < Role::Value ||
+        !(is(node, Form::Binary, "+ - *") || isComparison(node) || is(node, Form::Prefix, "- ~"))) {
+        return {};
     }
-    if (node->text != "=" || !is(value, Form::Binary, "+ - * / % & | ^ << >>")) return;
-    if (same(place, value->kids[0])) {
-        c.offer(binary(place, value->text + "=", value->kids[1]), isPure(place));
-    }
-    if (same(place, value->kids[1]) && among(value->text, kCommutative) &&
-        c.facts.typeOf(value) <= Type::Real) {
-        c.offer(binary(place, value->text + "=", value->kids[0]), isPure(place));
-    }
+    const Tree fresh = gathered(program, node);
+    bool sure = isPure(program, node);
+    return !same(fresh, node) && fits(program, site, fresh, sure)
+               ? Edits{replacing(node, fresh, sure)}
+               : Edits{};
 }
 
-void zeroTests(const Context& c, const Tree& node) {
-    const bool truth = c.site.role == Role::Truth;
-    if (is(node, Form::Prefix, "!")) {
-        const Tree& operand = node->kids[0];
-        const Tree turned = negation(operand);
-        if (truth || isBoolean(turned)) c.sure(turned);
-        if (c.facts.isWhole(operand) && is(operand, Form::Binary)) {
-            c.bold(binary(operand, "<", atom("1")));
+Edits workedOut(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (site.role < Role::Value || !is(node, Form::Binary, "/ % << >>")) return {};
+    const long left = valueOf(node->left()).value_or(-1);
+    const long right = valueOf(node->right()).value_or(0);
+    if (left < 0 || right < 1 || program.typeOf(node)->sort != Sort::Int) return {};
+    if (node->text == "/" || node->text == "%") {
+        return {replacing(node, number(node->text == "/" ? left / right : left % right))};
+    }
+    return right < 31
+               ? Edits{replacing(node, number(node->text == "<<" ? left << right : left >> right))}
+               : Edits{};
+}
+
+/// Other spellings of a number, and then numbers near it that are shorter.
+void addSpellings(const Program& program, const Site& site, long value, Edits& edits) {
+    const auto offer = [&](const Tree& fresh, bool sure) {
+        if (!same(fresh, site.node) && fits(program, site, fresh, sure)) {
+            edits.push_back(replacing(site.node, fresh, sure));
+        }
+    };
+    offer(number(value), true);
+    const std::string digits = std::to_string(value);
+    const std::size_t kept = digits.find_last_not_of('0') + 1;
+    if (value > 0 && digits.size() > kept + 2) {
+        offer(
+            make(Form::Number, digits.substr(0, kept) + "e" + std::to_string(digits.size() - kept)),
+            false);
+    }
+    if (value > 9999 && value < 1L << 31 && (value & (value - 1)) == 0) {
+        offer(binary(number(1), "<<", number(__builtin_ctzl(value))), true);
+    }
+    if (value > 99'999) {
+        offer(binary(number(1), "<<", number(std::min(30, 64 - __builtin_clzl(value)))), false);
+    }
+    if (value > 99'999) offer(make(Form::Number, "1e9"), false);
+    if (value > 9) offer(number(std::stol(std::string(digits.size() - 1, '9'))), false);
+}
+
+Edits shorterLiteral(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (site.role < Role::Value || node->form > Form::Word || node->symbol != 0) return {};
+    Edits edits;
+    std::optional<long> value = valueOf(node);
+    if (is(node, Form::Word, "true false nullptr") || is(node, Form::Name, "NULL EXIT_SUCCESS")) {
+        value = node->text == "true" ? 1 : 0;
+    }
+    if (is(node, Form::Name, "EOF INT_MAX")) value = node->text == "EOF" ? -1 : 0x7fff'ffff;
+    if (isReal(node)) edits.push_back(guess(node, make(Form::Number, "1e9")));
+    if (is(node, Form::Name, "LLONG_MAX LONG_MAX")) {
+        edits.push_back(guess(node, make(Form::Number, "1e18")));
+    }
+    if (is(node, Form::Name, "INT_MIN LLONG_MIN LONG_MIN")) {
+        edits.push_back(
+            guess(node, prefix("-", make(Form::Number, node->text[0] == 'I' ? "2e9" : "1e18"))));
+    }
+    if (is(node, Form::Number) && node->text.size() > 2 &&
+        node->text.substr(node->text.size() - 2) == "LL") {
+        edits.push_back(
+            replacing(node, withText(node, node->text.substr(0, node->text.size() - 1))));
+    }
+    if (isReal(node) && node->text.find_first_not_of("0123456789.") == std::string::npos) {
+        const std::string tight = node->text.substr(0, node->text.find_last_not_of('0') + 1);
+        edits.push_back(replacing(
+            node, withText(node, tight.substr(tight[0] == '0' && tight.size() > 2 ? 1 : 0))));
+    }
+    if (value) addSpellings(program, site, *value, edits);
+    return edits;
+}
+
+Edits shorterCast(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Cast) || site.role < Role::Value) return {};
+    const Type* to = program.typeOf(site.node);
+    const Tree& operand = site.node->operand();
+    Edits edits{replacing(site.node, operand, to == program.typeOf(operand))};
+    if (to->sort == Sort::Long || to->sort == Sort::Real) {
+        edits.push_back(replacing(
+            site.node,
+            binary(make(Form::Number, to->sort == Sort::Long ? "1l" : "1."), "*", operand),
+            program.typeOf(operand)->sort <= Sort::Int));
+    }
+    return edits;
+}
+
+/// A long test may come down to one of its variables and a digit.
+Edits simplerTest(const Program& program, const Site& site) {
+    if (site.role != Role::Truth || site.under(Form::Loop) == nullptr || site.end - &site < 6) {
+        return {};
+    }
+    Edits edits;
+    const Sites names = within(site, [&](const Site& each) {
+        return is(each.node, Form::Name) && program.typeOf(each.node)->isInteger();
+    });
+    for (long digit = 1; digit < 10 && !names.empty(); ++digit) {
+        for (const char* sign : {">", "<"}) {
+            edits.push_back(guess(site.node, binary(names[0]->node, sign, number(digit))));
         }
     }
-    if (!isComparison(node)) return;
-    const Tree& left = node->kids[0];
-    const Tree& right = node->kids[1];
-    const auto value = valueOf(right);
-    if (node->text == "==" && value == 0) c.sure(prefix("!", left));
-    if (node->text == "<" && value == 1) c.bold(prefix("!", left));
-    if (!truth) return;
-    if (node->text == "!=" && value == 0) c.sure(left);
-    if (node->text == "!=" && c.facts.isWhole(left) && c.facts.isWhole(right)) {
-        c.sure(value == -1 ? prefix("~", left) : binary(left, "-", right));
-    }
-    if (among(node->text, "== > >=") && value) c.bold(prefix("~", left));
+    return edits;
 }
 
-void bounds(const Context& c, const Tree& node) {
-    if (!isComparison(node)) return;
-    const Tree& left = node->kids[0];
-    const Tree& right = node->kids[1];
-    const std::string& op = node->text;
-    if (among(op, "== !=")) {
-        for (const char* guess : {"<", ">"}) c.bold(binary(left, guess, right));
-        for (const long step : {-1, 1}) {
-            if (valueOf(right)) {
-                c.bold(binary(left, step < 0 ? ">" : "<", number(*valueOf(right) + step)));
-            }
+Edits deletedPart(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    Edits edits;
+    if (site.role == Role::Fixed || is(node, Form::Sequence) || is(node, Form::Variable)) {
+        return edits;
+    }
+    if (site.role == Role::Statement ||
+        (site.role == Role::Unused && site.under(Form::Sequence) != nullptr)) {
+        edits.push_back(guess(node, nothing()));
+    }
+    if (calledName(node) == "printf" && node->argumentCount() > 1) {
+        edits.push_back(guess(
+            node, call(node->callee(), slice(node->arguments(), 0, node->argumentCount() - 1))));
+    }
+    const bool opens = (node->form >= Form::Prefix && node->form <= Form::Call) ||
+                       is(node, Form::If) || is(node, Form::Loop);
+    for (std::size_t i = is(node, Form::Call) ? 1 : 0; opens && i < node->parts.size(); ++i) {
+        bool sure = false;
+        const Tree& part = node->parts[i];
+        if (!isNothing(part) && fits(program, site, part, sure) &&
+            !(site.isDiscarded() && isPure(program, part))) {
+            edits.push_back(guess(node, part));
         }
-        return;
     }
-    const std::string toggled = op.size() == 1 ? op + "=" : op.substr(0, 1);
-    const long shift = among(op, "<= >") ? 1 : -1;
-    if (op.size() == 2) c.bold(binary(left, toggled, right));
-    if (!c.facts.isWhole(left) || !c.facts.isWhole(right)) return;
-    if (valueOf(right)) c.sure(binary(left, toggled, number(*valueOf(right) + shift)));
-    if (is(right, Form::Binary, shift > 0 ? "-" : "+") && valueOf(right->kids[1]) == 1) {
-        c.sure(binary(left, toggled, right->kids[0]));
-    }
-}
-
-void cheaperOperators(const Context& c, const Tree& node) {
-    if (!is(node, Form::Binary, "&& ||") || c.site.isDiscarded()) return;
-    const Tree& left = node->kids[0];
-    const Tree& right = node->kids[1];
-    const bool guarded =
-        !isPure(node) || countIf(right, [](const Tree& part) {
-                             return is(part, Form::Index) || is(part, Form::Call) ||
-                                    is(part, Form::Prefix, "*") || is(part, Form::Binary, "/ %");
-                         }) > 0;
-    const bool flags = isBoolean(left) && isBoolean(right);
-    const bool either = node->text == "||" && c.site.role == Role::Truth && c.facts.isWhole(left) &&
-                        c.facts.isWhole(right);
-    c.offer(binary(left, node->text.substr(1), right), !guarded && (flags || either));
-    if (!flags) c.bold(binary(left, node->text == "&&" ? "*" : "+", right));
-}
-
-void reorder(const Context& c, const Tree& node) {
-    if (!is(node, Form::Binary) || c.facts.typeOf(node) > Type::Real) return;
-    const Tree& left = node->kids[0];
-    const Tree& right = node->kids[1];
-    std::string op = node->text;
-    if (isComparison(node) && !among(op, kCommutative)) {
-        op[0] = op[0] == '<' ? '>' : '<';
-    } else if (!among(op, kCommutative) && !among(op, "- && ||")) {
-        return;
-    }
-    if (!among(op, "- && ||") && isPure(node)) c.sure(make(Form::Binary, op, {right, left}));
-    const bool sum = among(op, "+ -");
-    if (!c.facts.isWhole(node) || isComparison(node)) return;
-    if (is(right, Form::Binary, sum ? "+ -" : op)) {
-        const std::string second = !sum ? op : op == right->text ? "+" : "-";
-        c.sure(binary(binary(left, op, right->kids[0]), second, right->kids[1]));
-    }
-    if (sum && is(left, Form::Binary, "+ -") && isPure(node)) {
-        c.sure(binary(binary(left->kids[0], op, right), left->text, left->kids[1]));
-    }
-}
-
-std::optional<long> fold(long a, const std::string& op, long b) {
-    if (op == "+") return a + b;
-    if (op == "-") return a - b;
-    if (op == "*") return a * b;
-    if (b != 0 && among(op, "/ %")) return op == "/" ? a / b : a % b;
-    return std::nullopt;
-}
-
-void arithmetic(const Context& c, const Tree& node) {
-    if (is(node, Form::Index) && valueOf(node->kids[1]) == 0) {
-        c.offer(prefix("*", node->kids[0]), c.facts.typeOf(node->kids[0]) == Type::Pointer);
-    }
-    if (!is(node, Form::Binary, "+ - * / %") || !c.facts.isWhole(node)) return;
-    const Tree& left = node->kids[0];
-    const auto value = valueOf(node->kids[1]);
-    const bool sum = among(node->text, "+ -");
-    if (sum && is(node->kids[1], Form::Prefix, "-")) {
-        c.sure(binary(left, node->text == "+" ? "-" : "+", node->kids[1]->kids[0]));
-    }
-    if (!value) return;
-    if (const auto folded =
-            valueOf(left) ? fold(*valueOf(left), node->text, *value) : std::nullopt) {
-        c.sure(number(*folded));
-    }
-    if (*value == (sum ? 0 : 1) && node->text != "%") {
-        c.offer(left, c.facts.typeOf(left) == Type::Integer);
-    }
-    if (!sum) return;
-    const long added = node->text == "+" ? *value : -*value;
-    if (added == 1) c.sure(prefix("-", prefix("~", left)));
-    if (added == -1) c.sure(prefix("~", prefix("-", left)));
-    if (!is(left, Form::Binary, "+ -")) return;
-    if (const auto inner = valueOf(left->kids[1])) {
-        const long total = added + (left->text == "+" ? *inner : -*inner);
-        c.sure(binary(left->kids[0], total < 0 ? "-" : "+", number(std::labs(total))));
-    } else if (added == (left->text == "+" ? 1 : -1)) {
-        c.sure(binary(left->kids[0], added > 0 ? "-" : "+", prefix("~", left->kids[1])));
-    }
-}
-
-std::optional<long> characterCode(const std::string& text) {
-    if (text.size() == 3 && text[0] == '\'') return text[1];
-    const std::size_t escape = std::string_view("0tn'\\\"").find(text.size() == 4 ? text[2] : ' ');
-    if (text.rfind("'\\", 0) != 0 || escape == std::string_view::npos) return std::nullopt;
-    return std::string_view("\0\t\n'\\\"", 6)[escape];
-}
-
-void shorterNumbers(const Context& c, std::string text) {
-    const bool hex = text.find_first_of("xX") != std::string::npos;
-    if (hex) c.sure(atom(std::to_string(std::strtoul(text.c_str(), nullptr, 0))));
-    const std::size_t digits = text.find_last_not_of(hex ? "uUlL" : "uUlLfF") + 1;
-    if (digits < text.size()) c.bold(atom(text.substr(0, digits)));
-    const std::size_t kept = text.find_last_not_of('0') + 1;
-    if (text.find('.') != std::string::npos) {
-        if (text.size() > 2 && text.rfind("0.", 0) == 0) c.sure(atom(text.substr(1)));
-        if (kept > 1 && text.find_first_of("eE") == std::string::npos) {
-            c.sure(atom(text.substr(0, kept)));
-        }
-        if (text.back() == '.') c.bold(atom(text.substr(0, text.size() - 1)));
-    } else if (!hex && kept > 0 && text.size() > 1) {
-        c.bold(atom(text.substr(0, kept) + "e" + std::to_string(text.size() - kept)));
-        c.bold(atom(std::string(text.size() - 1, '9')));
-    }
-}
-
-void literals(const Context& c, const Tree& node) {
-    if (!is(node, Form::Atom)) return;
-    const std::string& text = node->text;
-    const Tree& parent = c.site.parent->node;
-    if (among(text, "true false NULL nullptr")) c.sure(number(text == "true" ? 1 : 0));
-    if (text == "EOF") c.sure(number(-1));
-    if (const auto code = characterCode(text)) {
-        const Site* user = c.site.parent;
-        while (is(user->node, Form::Choice)) user = user->parent;
-        const bool numeric = is(parent, Form::Binary, "+ - * / % & | ^") || isComparison(parent);
-        c.offer(number(*code),
-                (numeric && c.facts.isWhole(parent)) || callee(user->node) == "putchar");
-    }
-    if (among(text.substr(0, 1), "0 1 2 3 4 5 6 7 8 9 .")) shorterNumbers(c, text);
-}
-
-void deleteParts(const Context& c, const Tree& node) {
-    if (c.site.isDiscarded() && !isNothing(node) && is(c.site.parent->node, Form::Sequence)) {
-        c.offer(nothing(), isPure(node));
-    }
-    if (is(node, Form::If)) c.bold(node->kids[1]);
-    if (is(node, Form::If) && !isNothing(node->kids[2])) c.bold(node->kids[2]);
-    if (!isExpression(node) || is(node, Form::Lambda) || is(node, Form::Sequence)) return;
-    for (std::size_t i = is(node, Form::Call) ? 1 : 0; i < node->kids.size(); ++i) {
-        const Tree& kid = node->kids[i];
-        const bool alike = c.facts.typeOf(kid) == c.facts.typeOf(node) ||
-                           (c.facts.isWhole(kid) && c.facts.isWhole(node));
-        if (!isNothing(kid) && (alike || !isPure(kid) || is(node, Form::Brackets))) c.bold(kid);
-    }
+    return edits;
 }
 
 }  // namespace
 
 Rewrites expressionRewrites() {
-    return {{"compound assignment", compoundAssignment},
-            {"zero tests", zeroTests},
-            {"bounds", bounds},
-            {"cheaper operators", cheaperOperators},
-            {"reordered operands", reorder},
-            {"arithmetic", arithmetic},
-            {"literals", literals},
-            {"deleted parts", deleteParts}};
+    return {ruleRewrite("compound assignment", kCompoundAssignment),
+            ruleRewrite("zero tests", kZeroTests),
+            ruleRewrite("bounds", kBounds),
+            ruleRewrite("cheaper operators", kCheaperOperators),
+            ruleRewrite("reordered operands", kReorderedOperands),
+            ruleRewrite("arithmetic", kArithmetic),
+            {"arithmetic", gatheredSum},
+            {"arithmetic", workedOut},
+            {"literals", shorterLiteral},
+            {"shorter types", shorterCast},
+            {"deleted parts", simplerTest},
+            {"deleted parts", deletedPart}};
 }
 
 }  // namespace golf

@@ -1,86 +1,182 @@
-// Rewrites of whole functions.
-#include <algorithm>
-
-#include "rewrites/rewrite.hpp"
+// Changes how a function is declared, called and left.
+#include "rewrites/toolkit.hpp"
 
 namespace golf {
 namespace {
 
-void tidyMain(const Context& c, const Tree& node) {
-    if (!is(node, Form::Function)) return;
-    const Trees& parameters = node->kids[1]->kids;
-    const auto used = [&](const Tree& parameter) {
-        return mentions(node->kids[2], rootName(parameter)) > 0;
+/// The calls of the function, if it is used in no other way and only by the program itself.
+std::optional<Sites> callsOf(const Program& program, const Site& function) {
+    const Symbol& symbol = program.symbolOf(function.node->name());
+    if (!symbol.isPlain(Form::Function)) return std::nullopt;
+    Sites calls;
+    for (const Site* use : symbol.uses) {
+        const Site* callee = use->under(Form::Member) != nullptr ? use->parent : use;
+        if (callee->index != 0 || callee->under(Form::Call) == nullptr) return std::nullopt;
+        calls.push_back(callee->parent);
+    }
+    return calls;
+}
+
+Tree withoutArgument(const Tree& whole, std::size_t index) {
+    return call(whole->callee(),
+                joined(slice(whole->arguments(), 0, index), slice(whole->arguments(), index + 1)));
+}
+
+/// A parameter that is never used, or that always gets one constant or one global.
+Edits droppedParameter(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Variable) || site.parent->index != 2 ||
+        site.parent->under(Form::Function) == nullptr) {
+        return {};
+    }
+    const Site& function = *site.parent->parent;
+    const Symbol& symbol = program.symbolOf(site.node->name());
+    if (function.node->name()->text == "main") {
+        return symbol.uses.empty() && site.end == site.parent->end
+                   ? Edits{replacing(site.node, nothing())}
+                   : Edits{};
+    }
+    const std::optional<Sites> calls = callsOf(program, function);
+    if (!calls) return {};
+    Edit edit = replacing(site.node, nothing());
+    Trees given;
+    for (const Site* each : *calls) {
+        if (site.index >= each->node->argumentCount()) continue;
+        const Tree& argument = each->node->argument(site.index);
+        if (!same(argument, site.node->name())) given.push_back(argument);
+        edit.sure = edit.sure && isPure(program, argument);
+        edit.replace(each->node, withoutArgument(each->node, site.index));
+    }
+    if (symbol.uses.empty()) return {edit};
+    if (given.empty() || !allOf(given, [&](const Tree& each) { return same(each, given[0]); })) {
+        return {};
+    }
+    const Symbol& source = program.symbolOf(given[0]);
+    if (!isConstant(given[0]) && !source.isGlobal()) return {};
+    if (source.isGlobal() && source.declaration > &function) {
+        edit.remove(source.declaration->node)
+            .replace(function.node, sequence({copyOf(source.declaration->node), function.node}));
+    }
+    edit.sure = site.node->text == "&" || !program.isEverChanged(symbol);
+    for (const Site* use : symbol.uses) edit.replace(use->node, given[0]);
+    return {edit};
+}
+
+Tree typeOfResult(const Program& program, const Tree& lambda) {
+    const Type* result = program.typeOf(lambda)->arguments[0];
+    if (result->sort == Sort::Void) return typeNamed("void");
+    return wordsFor(result) ? wordsFor(result) : typeNamed("auto");
+}
+
+Tree asFunction(const Program& program, const Tree& lambda, const Tree& name) {
+    return make(Form::Function, "",
+                {typeOfResult(program, lambda), name, lambda->parameters(), make(Form::Words, ""),
+                 list(), lambda->body()});
+}
+
+Tree asLambda(const Tree& function) {
+    return make(Form::Lambda, "",
+                {nothing(), make(Form::Words, "", {word("["), word("]")}), function->parameters(),
+                 make(Form::Words, ""), list(), function->body()});
+}
+
+/// A lambda that uses nothing of the function around it.
+Edits lambdaToFunction(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Variable) || !is(site.node->value(), Form::Lambda)) return {};
+    const auto captured = [&](const Site& each) {
+        const Symbol& symbol = program.symbolOf(each.node);
+        return symbol.declaration != nullptr && !symbol.isGlobal() &&
+               !site.holds(symbol.declaration) && each.under(Form::Member) == nullptr;
     };
-    const bool isMain = node->text == "main";
-    if (!parameters.empty() && (isMain || parameters[0]->text == "void") &&
-        std::none_of(parameters.begin(), parameters.end(), used)) {
-        c.sure(withKid(node, 1, make(Form::List, "")));
-    }
-    if (!isMain) return;
-    if (!c.portable) c.sure(withKid(node, 0, atom("")));
-    Trees body = items(node->kids[2]);
-    if (body.empty() || !is(body.back(), Form::Return)) return;
-    body.back() = isPure(body.back()->kids[0]) ? nothing() : body.back()->kids[0];
-    c.sure(withKid(node, 2, sequence(body)));
+    if (!within(site, captured).empty()) return {};
+    const Site* top = &site;
+    while (top->parent->parent != nullptr) top = top->parent;
+    const Tree function = asFunction(program, site.node->value(), site.node->name());
+    return {
+        top == &site
+            ? replacing(site.node, function)
+            : replacing(site.node, nothing()).replace(top->node, sequence({function, top->node}))};
 }
 
-/// A function's body, with each parameter either declared as a copy of its argument or replaced by
-/// it.
-Trees boundBody(const Tree& function, const Tree& call, bool copies) {
-    const Trees& parameters = function->kids[1]->kids;
-    Trees steps;
-    for (std::size_t i = 0; copies && i < parameters.size(); ++i) {
-        steps.push_back(
-            withKid(parameters[i], 0, binary(parameters[i]->kids[0], "=", call->kids[i + 1])));
+/// The answer as a lambda, and a function that is only passed on, as a lambda in that place.
+Edits functionToLambda(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Function) || program.dialect().isC || site.parent->parent != nullptr ||
+        is(site.node->body(), Form::List)) {
+        return {};
     }
-    const Tree body = transform(function->kids[2], [&](const Tree& use) -> Tree {
-        for (std::size_t i = 0; !copies && isName(use) && i < parameters.size(); ++i) {
-            if (use->text == rootName(parameters[i])) return call->kids[i + 1];
-        }
-        return nullptr;
-    });
-    for (const Tree& item : items(body)) steps.push_back(item);
-    return steps;
+    const Symbol& symbol = program.symbolOf(site.node->name());
+    if (program.dialect().lambdaAnswer && site.end == site.parent->end && symbol.uses.empty()) {
+        return {replacing(site.node, asLambda(site.node))};
+    }
+    if (!symbol.isPlain(Form::Function) || symbol.uses.size() != 1 || site.holds(symbol.uses[0]) ||
+        symbol.uses[0]->role != Role::Value) {
+        return {};
+    }
+    return {replacing(site.node, nothing()).replace(symbol.uses[0]->node, asLambda(site.node))};
 }
 
-/// The file with the call at `site` replaced by these steps; null if they return from the middle.
-Tree withStepsAt(const Site& site, Trees steps) {
-    Tree last = nothing();
-    if (!steps.empty() && is(steps.back(), Form::Return)) {
-        last = steps.back()->kids[0];
-        steps.pop_back();
+Edits shorterLambda(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::Lambda)) return {};
+    Edits edits;
+    if (!node->suffix()->parts.empty()) {
+        edits.push_back(guess(node->suffix(), make(Form::Words, "")));
     }
-    const Tree ahead = sequence(steps);
-    if (countIf(ahead, [](const Tree& step) { return is(step, Form::Return); }) > 0) return nullptr;
-    // Statements cannot stand inside an expression, so they go before the one that holds the call.
-    const Site* host = &site;
-    for (; !isExpression(ahead) && host->role != Role::Statement; host = host->parent) {
-        if (host->parent == nullptr) return nullptr;
-        last = withKid(host->parent->node, host->index, last);
+    if (node->name()->parts.size() > 2) {
+        edits.push_back(guess(node->name(), asLambda(node)->name()));
     }
-    steps.push_back(last);
-    return host->fileWith(sequence(steps));
+    if (node->name()->parts.size() > 3) {
+        edits.push_back(
+            guess(node->name(), make(Form::Words, "", {word("["), word("&"), word("]")})));
+    }
+    if (program.dialect().lambdaAnswer && site.parent->parent == nullptr) {
+        edits.push_back(guess(node, asFunction(program, node, withFlag(freshName("f"), kPinned))));
+    }
+    return edits;
 }
 
-void inlineFunctions(const Context& c, const Tree& node) {
-    if (!is(node, Form::Call)) return;
-    for (const Tree& function : c.facts.file()->kids) {
-        if (!is(function, Form::Function) || function->text != callee(node)) continue;
-        const bool fits = function->kids[1]->kids.size() + 1 == node->kids.size();
-        if (!fits || mentions(c.facts.file(), function->text) != 1) return;
-        for (const bool copies : {false, true}) {
-            if (const Tree file = withStepsAt(c.site, boundBody(function, node, copies))) {
-                c.offerFile(replace(file, function, nothing()), false);
+/// Without optimisation, gcc leaves the last value that it assigned where a result would be.
+Edits resultByAssignment(const Program& program, const Site& site) {
+    const Site* owner = is(site.node, Form::Jump, "return") ? site.owner() : nullptr;
+    if (owner == nullptr || site.end != owner->end || !is(owner->node, Form::Function) ||
+        !program.dialect().mayFallOff) {
+        return {};
+    }
+    const Trees& parameters = owner->node->parameters()->parts;
+    if (parameters.empty() || isNothing(site.node->operand()) ||
+        !program.typeOf(parameters[0])->isInteger()) {
+        return {};
+    }
+    return {guess(site.node, binary(parameters[0]->name(), "=", site.node->operand()))};
+}
+
+/// A template function whose parameters can say `auto`.
+Edits templateToAuto(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Template) || !is(site.node->body(), Form::Function) ||
+        program.dialect().portable) {
+        return {};
+    }
+    Edit edit = replacing(site.node, site.node->body());
+    for (const Tree& parameter : site.node->parameters()->parts) {
+        for (const Site* use : program.symbolOf(parameter->name()).uses) {
+            const Site* words = use->under(Form::Words);
+            if (words == nullptr || words->index != 0 || words->under(Form::Name) != nullptr) {
+                return {};
             }
+            edit.replace(use->node, word("auto"));
         }
     }
+    return {edit};
 }
 
 }  // namespace
 
 Rewrites functionRewrites() {
-    return {{"shorter main", tidyMain}, {"inlined functions", inlineFunctions}};
+    return {{"unused parameters", droppedParameter},
+            {"lambdas and functions", lambdaToFunction, Reach::Lowers},
+            {"lambdas and functions", functionToLambda},
+            {"lambdas and functions", shorterLambda},
+            {"lambdas and functions", templateToAuto, Reach::Unwraps},
+            {"result without return", resultByAssignment}};
 }
 
 }  // namespace golf

@@ -1,201 +1,311 @@
-// Rewrites of loops. All but the first work on `for`, which is never longer than `while`.
-#include "rewrites/rewrite.hpp"
+// Rewrites of loops.
+#include "rewrites/rules.hpp"
+#include "rewrites/toolkit.hpp"
 
 namespace golf {
 namespace {
 
-constexpr std::size_t kStart = 0;
-constexpr std::size_t kTest = 1;
-constexpr std::size_t kStep = 2;
-constexpr std::size_t kBody = 3;
+constexpr std::string_view kClauses = R"(
+    for(;k;)S ~> for(;;)S
+    for(;true;)S => for(;;)S
+    a;for(;b;){S;a;} <=> for(;a,b;)S
+    for(;a;){S;b;} ~> for(;b,a;)S
+    for(;a;){b;S;} ~> for(;b,a;)S
+    for(;a;){b;S;} <~> for(;a&&b;)S
+    for(;a;){b;S;} ~> for(;b;)S
+    for(;a;){S;b;} ~> for(;b;)S
+    for(;a,b;)S ~> for(;b;){a;S;}
+    for(;a,b;)S ~> for(;b;){S;a;}
+    for(;a;){s;S;} ~> for(;a;){S;s;}
+    for(;a;){S;s;} ~> for(;a;){s;S;}
+    for(;a;){s;S;} ~> s;for(;a;)S
+    for(;a;){S;s;} ~> for(;a;)S;s
+    s;for(;a;)S ~> for(;a;){s;S;}
+    for(;a;)S;s ~> for(;a;){S;s;}
+    do S;while(a) ~> for(;a;)S
+    do a;while(b) => for(;a,b;)
+    do S;while(a) ~> for(;;){S;if(NOT(a))break;}
+)";
 
-Tree loop(const Tree& start, const Tree& test, const Tree& step, const Tree& body) {
-    return make(Form::For, "", {start, test, step, body});
-}
+constexpr std::string_view kJumps = R"(
+    for(;;){if(a)break;S;} => for(;NOT(a);)S
+    for(;;){b;if(a)break;S;} => for(;b,NOT(a);)S
+    for(;;){if(a)S;else break;} => for(;a;)S
+    for(;a;){if(b)break;S;} => for(;a&&NOT(b);)S
+    for(;a;){c;if(b)break;S;} => for(;a&&(c,NOT(b));)S
+    for(;a;){S;if(b)break;T;} ~> for(;a&&NOT(b);){S;T;}
+    for(;a;){S;if(b){U;break;}T;} ~> for(;a&&NOT(b);){S;T;}U
+    for(;x<a;){S;if(b){U;break;}T;} ~> for(;x<a;){S;if(b){U;x=a;}T;}
+    for(;a;){if(b)return c;S;}return d -> for(;a&&NOT(b);)S;return a?c:d
+    for(;a;){if(b)return k;S;}return l => for(;a&&NOT(b);)S;return a?k:l
+)";
 
-Tree dropFirst(const Trees& all) {
-    return sequence({all.begin() + 1, all.end()});
-}
+constexpr std::string_view kFusion = R"(
+    for(;a;){S;for(;b;)T;U;} ~> S;for(;a;)if(b)T;else{U;S;}
+    for(;a;){S;for(;b;)T;U;} ~> for(;a;)if(b)T;else{U;S;}
+    for(;a;){S;for(;b;)T;U;} ~> S;for(;a;){T;if(NOT(b)){U;S;}}
+    for(;a;){S;for(;b;)T;U;} ~> for(;a;){if(NOT(b)){U;S;}T;}
+    for(;a;){S;for(;b;)T;U;} ~> for(;b||(S,a);){T;if(NOT(b))U;}
+    for(;a;){S;for(;b;)T;U;} ~> for(;a;){S;T;U;}
+    for(;a;)S;for(;b;)T ~> for(;b;)if(a)S;else T
+    for(;a;)S;for(;b;)T ~> for(;a;){S;T;}
+    for(;a;)if(b)S;else T ~> for(;a;){for(;b;)S;T;}
+)";
 
-Tree dropLast(const Trees& all) {
-    return sequence({all.begin(), all.end() - 1});
-}
+/// A loop such as for(i=start;i<end;i++), or with `down`, for(i=start;i>end;i--).
+struct Counted {
+    const Site* loop = nullptr;
+    /// The statement that sets the counter. If there is none, the counter is taken to start at 0.
+    Tree setter;
+    Tree name, start, end, work;
+    bool down = false;
+    /// Nothing else changes the counter or the end, and nothing reads the counter afterwards.
+    bool closed = false;
 
-/// Whether an expression uses a variable that the body declares.
-bool needsScope(const Tree& body, const Tree& expression) {
-    for (const Tree& item : items(body)) {
-        for (const Tree& declarator : is(item, Form::Declaration) ? item->kids : Trees()) {
-            if (mentions(expression, rootName(declarator)) > 0) return true;
-        }
+    [[nodiscard]] Tree setTo(const Tree& value) const {
+        if (isNothing(setter)) return isZero(value) ? nothing() : binary(name, "=", value);
+        return with(setter, setter->parts.back(), value);
     }
-    return false;
-}
 
-void whileToFor(const Context& c, const Tree& node) {
-    const Trees& kids = node->kids;
-    if (is(node, Form::Headed, "while")) c.sure(loop(nothing(), kids[0], nothing(), kids[1]));
-    if (is(node, Form::For) && valueOf(kids[kTest]) == 1) c.sure(withKid(node, kTest, nothing()));
-    if (!is(node, Form::Do)) return;
-    c.bold(loop(nothing(), kids[1], nothing(), kids[0]));
-    if (isExpression(kids[0])) c.sure(loop(nothing(), sequence(kids), nothing(), nothing()));
-}
-
-void intoTheStart(const Context& c, const Tree& node) {
-    const auto pair = pairAt(c);
-    if (!pair || !is(pair->second, Form::For)) return;
-    const Tree& start = pair->second->kids[kStart];
-    if (isExpression(node) && isExpression(start)) {
-        pair->offer(withKid(pair->second, kStart, sequence({node, start})), true);
+    [[nodiscard]] Edit becomes(const Tree& first, const Tree& test, const Tree& body,
+                               bool sure = true) const {
+        return replacing(loop->node, sequence({setTo(first), golf::loop(test, body)}),
+                         sure && closed)
+            .remove(setter);
     }
-    if (!is(node, Form::Declaration)) return;
-    const bool merges = is(start, Form::Declaration) && start->text == node->text;
-    if (!merges && !isNothing(start)) return;
-    const Trees& siblings = c.site.parent->node->kids;
-    const Tree later =
-        sequence({siblings.begin() + static_cast<long>(c.site.index) + 2, siblings.end()});
-    if (!needsScope(node, later)) {
-        pair->offer(withKid(pair->second, kStart, splice(node, node->kids.size(), 0, start->kids)),
-                    true);
-    }
-}
-
-void forClauses(const Context& c, const Tree& node) {
-    intoTheStart(c, node);
-    if (!is(node, Form::For)) return;
-    const Tree& start = node->kids[kStart];
-    const Tree& test = node->kids[kTest];
-    const Trees steps = items(node->kids[kStep]);
-    const Trees body = items(node->kids[kBody]);
-    if (isExpression(start) && !isNothing(start)) {
-        c.sure(sequence({start, withKid(node, kStart, nothing())}));
-    }
-    if (!steps.empty() && !isNothing(test)) {
-        c.bold(loop(start, sequence({steps.back(), test}), dropLast(steps), node->kids[kBody]));
-    }
-    if (jumps(node->kids[kBody], "continue")) return;
-    if (!body.empty() && isExpression(body.back()) && !needsScope(node->kids[kBody], body.back())) {
-        c.sure(loop(start, test, sequence({body.back(), node->kids[kStep]}), dropLast(body)));
-    }
-    if (steps.empty()) return;
-    Trees longer = body;
-    longer.push_back(steps[0]);
-    c.sure(loop(start, test, dropFirst(steps), sequence(longer)));
-    if (!isNothing(start) && same(items(start).back(), steps.back()) && !isNothing(test)) {
-        c.sure(loop(dropLast(items(start)), sequence({steps.back(), test}), dropLast(steps),
-                    node->kids[kBody]));
-    }
-}
-
-void jumpsToConditions(const Context& c, const Tree& node) {
-    if (!is(node, Form::For) && !is(node, Form::ForEach)) return;
-    const std::size_t last = node->kids.size() - 1;
-    const Trees body = items(node->kids[last]);
-    for (auto at = body.begin(); at != body.end(); ++at) {
-        if (!is(*at, Form::If) || !isNothing((*at)->kids[2]) || isNothing((*at)->kids[1])) continue;
-        const Trees then = items((*at)->kids[1]);
-        const Tree rest = sequence({at + 1, body.end()});
-        const Tree stays = negation((*at)->kids[0]);
-        Trees before(body.begin(), at);
-        if (isJump(then.back(), "continue")) {
-            before.push_back(make(Form::If, "", {stays, rest, dropLast(then)}));
-            c.sure(withKid(node, last, sequence(before)));
-        } else if (isJump(then.back(), "break") && is(node, Form::For) && then.size() == 1 &&
-                   isExpression(sequence(before))) {
-            const Tree& test = node->kids[kTest];
-            const Tree own = sequence({sequence(before), stays});
-            c.sure(withKid(withKid(node, kBody, rest), kTest,
-                           isNothing(test) ? own : binary(test, "&&", own)));
-        }
-    }
-}
-
-/// A loop whose third clause ends by stepping the variable that its condition compares.
-struct Counter {
-    Tree name;
-    Tree bound;
-    Tree
-        first;  ///< The assignment or declarator that starts it; null if the first clause has none.
-    bool up = false;
-    bool inclusive = false;
-    Tree rest;  ///< The loop without that step.
 };
 
-std::optional<Counter> counterOf(const Tree& node) {
-    if (!is(node, Form::For) || isNothing(node->kids[kStep])) return std::nullopt;
-    const Tree& test = node->kids[kTest];
-    const Trees steps = items(node->kids[kStep]);
-    if (!isStep(steps.back()) || !is(test, Form::Binary, "< <= > >=")) return std::nullopt;
-    Counter counter{
-        steps.back()->kids[0],      test->kids[1],          nullptr,
-        steps.back()->text == "++", test->text.size() == 2, withKid(node, kStep, dropLast(steps))};
-    if (!isName(counter.name) || !same(counter.name, test->kids[0]) ||
-        counter.up != (test->text[0] == '<')) {
+bool sets(const Tree& statement, const Tree& name) {
+    if (is(statement, Form::Variable)) {
+        return same(statement->name(), name) && isExpression(statement->value());
+    }
+    return is(statement, Form::Binary, "=") && same(statement->left(), name);
+}
+
+std::optional<Counted> counted(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::Loop) || !is(node->test(), Form::Binary, "< <= > >= != -")) {
         return std::nullopt;
     }
-    const Tree& start = node->kids[kStart];
-    for (const Tree& part : is(start, Form::Declaration) ? start->kids : items(start)) {
-        if (is(part, Form::Binary, "=") && same(part->kids[0], counter.name)) counter.first = part;
+    const Trees body = joined(items(node->body()), items(node->step()));
+    if (body.empty() || !isStep(body.back()) || !is(body.back()->operand(), Form::Name)) {
+        return std::nullopt;
     }
-    return counter;
-}
-
-Tree plus(const Tree& value, long step) {
-    return valueOf(value) ? number(*valueOf(value) + step)
-                          : binary(value, step < 0 ? "-" : "+", atom("1"));
-}
-
-void shiftedCounter(const Context& c, const Tree& node) {
-    const auto counter = counterOf(node);
-    if (!counter) return;
-    const auto& [name, bound, first, up, inclusive, rest] = *counter;
-    const std::string step = up ? "++" : "--";
-    const Tree stepped = inclusive ? make(Form::Postfix, step, {name}) : prefix(step, name);
-    const auto tested = [&, up = up, bound = bound](const Tree& tree, const Tree& left) {
-        return withKid(tree, kTest, binary(left, up ? "<" : ">", bound));
-    };
-    c.bold(tested(rest, make(Form::Postfix, step, {name})));
-    if (!first) return;
-    const auto from = [&, first = first, rest = rest](const Tree& value) {
-        return withKid(rest, kStart, replace(rest->kids[kStart], first, withKid(first, 1, value)));
-    };
-    c.offer(tested(from(plus(first->kids[1], up ? -1 : 1)), stepped),
-            mentions(bound, name->text) == 0 && c.facts.spelling(name->text) == "int");
-    if (!up || valueOf(first->kids[1]) != (inclusive ? 1 : 0)) return;
-    c.bold(withKid(from(bound), kTest, make(Form::Postfix, "--", {name})));
-    if (mentions(rest->kids[kBody], name->text) == 0 && items(rest->kids[kStart]).size() == 1) {
-        c.bold(
-            withKid(withKid(rest, kStart, nothing()), kTest, make(Form::Postfix, "--", {bound})));
+    Counted loop{&site,
+                 site.sibling(-1),
+                 body.back()->operand(),
+                 number(0),
+                 node->test()->right(),
+                 sequence(slice(body, 0, body.size() - 1)),
+                 body.back()->text == "--"};
+    if (!same(node->test()->left(), loop.name) || !program.typeOf(loop.name)->isInteger()) {
+        return std::nullopt;
     }
+    if (is(node->test(), Form::Binary, "<= >=")) {
+        loop.end = gathered(program, binary(loop.end, loop.down ? "-" : "+", number(1)));
+    }
+    if (!sets(loop.setter, loop.name)) loop.setter = nothing();
+    if (!isNothing(loop.setter)) loop.start = loop.setter->parts.back();
+    const auto inLoop = [&](const Site* use) {
+        return site.holds(use) || use->parent->node == loop.setter;
+    };
+    loop.closed =
+        !isNothing(loop.setter) && allOf(program.symbolOf(loop.name).uses, inLoop) &&
+        !mayWrite(program, loop.work, loop.name) && isPure(program, loop.end) &&
+        (effectsOf(program, loop.work).writes & effectsOf(program, loop.end).reads).none();
+    return loop;
 }
 
-void rangeLoop(const Context& c, const Tree& node) {
-    const auto counter = counterOf(node);
-    if (!counter || !counter->up) return;
-    Tree range;
-    const Tree body = transform(
-        sequence({node->kids[kBody], counter->rest->kids[kStep]}), [&](const Tree& use) -> Tree {
-            if (!is(use, Form::Index) || !same(use->kids[1], counter->name)) {
-                return nullptr;
-            }
-            range = use->kids[0];
-            return counter->name;
-        });
-    if (!range) return;
-    const Tree& start = node->kids[kStart];
-    const Tree before =
-        !isExpression(start) ? nothing() : replace(start, counter->first, nothing());
-    const Tree element = make(Form::Declaration, "auto", {prefix("&", counter->name)});
-    c.bold(sequence({before, make(Form::ForEach, "", {element, range, body})}));
+Tree plus(const Program& program, const Tree& tree, long more) {
+    return gathered(program, binary(tree, more < 0 ? "-" : "+", number(std::abs(more))));
+}
+
+Edits shiftedCounter(const Program& program, const Site& site) {
+    const std::optional<Counted> loop = counted(program, site);
+    if (!loop) return {};
+    const auto& [at, setter, name, start, end, work, down, closed] = *loop;
+    const long by = down ? -1 : 1;
+    const std::string step = down ? "--" : "++";
+    const std::string sign = down ? ">" : "<";
+    const Tree earlier = plus(program, start, -by);
+    const Tree lagging = substituteGathered(program, work, name->symbol, plus(program, name, -by));
+    return {
+        loop->becomes(earlier, binary(prefix(step, name), sign, end), work),
+        loop->becomes(earlier, binary(postfix(name, step), sign, plus(program, end, -by)), work),
+        loop->becomes(start, binary(postfix(name, step), sign, end), lagging),
+        loop->becomes(start, binary(postfix(name, step), sign, end), work,
+                      mentions(work, name->symbol) == 0)};
+}
+
+Edits reversedLoop(const Program& program, const Site& site) {
+    const std::optional<Counted> loop = counted(program, site);
+    if (!loop) return {};
+    const auto& [at, setter, name, start, end, work, down, closed] = *loop;
+    const bool blind = mentions(work, name->symbol) == 0;
+    if (down) {
+        return {loop->becomes(plus(program, end, 1), binary(name, "<=", start),
+                              sequence({work, postfix(name, "++")}), blind)};
+    }
+    const Tree count = gathered(program, binary(end, "-", start));
+    const Tree mirrored = substituteGathered(
+        program, work, name->symbol, gathered(program, binary(plus(program, end, -1), "-", name)));
+    const Tree countdown = postfix(name, "--");
+    // These differ from the loop where its count is negative.
+    Edits edits{loop->becomes(count, countdown, work, false),
+                loop->becomes(count, countdown, mirrored, false),
+                loop->becomes(end, prefix("--", name), work, false),
+                loop->becomes(plus(program, end, -1), name, sequence({work, countdown}), false)};
+    if (is(end, Form::Name)) {
+        Edit spent =
+            guess(site.node, golf::loop(postfix(end, "--"), substitute(work, name->symbol, end)));
+        edits.push_back(is(setter, Form::Variable) && !closed ? spent : spent.remove(setter));
+    }
+    return edits;
+}
+
+/// Two loops with one range, one after the other.
+Edits fusedNeighbours(const Program& program, const Site& site) {
+    const std::optional<Counted> first = counted(program, site);
+    const Site* next = first ? program.siteOf(site.sibling(2)) : nullptr;
+    const std::optional<Counted> second = next != nullptr ? counted(program, *next) : std::nullopt;
+    if (!first || !second || isNothing(second->setter) || first->down != second->down) return {};
+    const Tree later = substitute(second->work, second->name->symbol, first->name);
+    const Tree body =
+        sequence({first->work, later, postfix(first->name, first->down ? "--" : "++")});
+    const bool sure = first->closed && second->closed && same(first->start, second->start) &&
+                      same(first->end, second->end) && independent(program, first->work, later);
+    return {replacing(site.node, loop(site.node->test(), body), sure)
+                .remove(second->setter)
+                .remove(next->node)};
+}
+
+/// A loop in a loop, as one counter that is divided by the inner length.
+Edits flattenedLoops(const Program& program, const Site& site) {
+    const std::optional<Counted> inner = counted(program, site);
+    const Site* around =
+        inner && site.under(Form::Sequence) != nullptr ? site.parent->under(Form::Loop) : nullptr;
+    const std::optional<Counted> outer =
+        around != nullptr ? counted(program, *around) : std::nullopt;
+    if (!inner || !outer || inner->down || outer->down || isNothing(inner->setter) ||
+        mentions(inner->end, outer->name->symbol) > 0) {
+        return {};
+    }
+    const Trees all = items(outer->work);
+    const Tree before = sequence(slice(all, 0, site.index - 1));
+    const Tree after = sequence(slice(all, site.index + 1));
+    const Tree& name = outer->name;
+    Edits edits;
+    for (const long spare : {0, 1}) {
+        const Tree width =
+            gathered(program, binary(plus(program, inner->end, spare), "-", inner->start));
+        const Tree column = binary(name, "%", width);
+        const auto divided = [&](const Tree& code) {
+            const Tree rows = substituteGathered(
+                program, code, name->symbol,
+                gathered(program, binary(binary(name, "/", width), "+", outer->start)));
+            return substituteGathered(program, rows, inner->name->symbol,
+                                      gathered(program, binary(column, "+", inner->start)));
+        };
+        const Tree step = postfix(name, "++");
+        const Tree ending =
+            isNothing(after)
+                ? step
+                : ifElse(prefix("!", binary(prefix("++", name), "%", width)), divided(after));
+        const Tree body = spare == 0
+                              ? sequence({divided(inner->work), ending})
+                              : sequence({ifElse(binary(column, "<", plus(program, width, -1)),
+                                                 divided(inner->work), divided(after)),
+                                          step});
+        const Tree cells = gathered(
+            program, binary(gathered(program, binary(outer->end, "-", outer->start)), "*", width));
+        edits.push_back(outer->becomes(number(0), binary(name, "<", cells),
+                                       sequence({divided(before), body}), false));
+    }
+    return edits;
+}
+
+/// A counter that only picks the elements of one container.
+Edits rangeLoop(const Program& program, const Site& site) {
+    const std::optional<Counted> loop = counted(program, site);
+    if (!loop || program.dialect().isC || loop->down || !isZero(loop->start)) return {};
+    Edits edits;
+    for (const Site* use : program.symbolOf(loop->name).uses) {
+        if (!site.holds(use) || use->under(Form::Index) == nullptr || use->index != 1 ||
+            !edits.empty()) {
+            continue;
+        }
+        const Tree& element = use->parent->node;
+        if (program.typeOf(element->left())->sort == Sort::Pointer) continue;
+        const Tree each = freshName();
+        const Tree work = transform(
+            loop->work, [&](const Tree& node) { return same(node, element) ? each : nullptr; });
+        const bool counts = mentions(work, loop->name->symbol) > 0;
+        const Tree body = counts ? sequence({work, postfix(loop->name, "++")}) : work;
+        const bool whole = among(calledName(loop->end), ".size .length") &&
+                           same(loop->end->callee()->left(), element->left());
+        Edit edit = replacing(
+            site.node,
+            make(Form::ForEach, "",
+                 {declared(typeNamed("auto"), each, nothing(), {}, "&"), element->left(), body}),
+            loop->closed && whole);
+        edits.push_back(counts || !loop->closed ? edit : edit.remove(loop->setter));
+    }
+    return edits;
+}
+
+/// A range loop as a counted one, which can then share its counter.
+Edits countedLoop(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::ForEach) || !is(node->variable()->name(), Form::Name) ||
+        !isPure(program, node->range())) {
+        return {};
+    }
+    const Type* type = program.typeOf(node->range());
+    if (!type->isLibrary("vector string") && (type->sort != Sort::Array || type->number == 0)) {
+        return {};
+    }
+    const Tree counter = freshName();
+    const Tree element = indexed(node->range(), counter);
+    Tree test = binary(
+        counter, "<",
+        type->sort == Sort::Array ? number(type->number) : methodCall(node->range(), "size"));
+    if (type->isLibrary("string")) test = element;
+    const Tree body = substitute(node->body(), node->variable()->name()->symbol, element);
+    const bool sure = !node->variable()->text.empty() ||
+                      !mayWrite(program, node->body(), node->variable()->name());
+    return {replacing(node,
+                      sequence({declared(typeNamed("int"), counter, number(0)),
+                                make(Form::Loop, "", {test, postfix(counter, "++"), body})}),
+                      sure)};
+}
+
+/// A counter that is set before its loop may be left as the last round ended it, or set at its end.
+Edits resetAfter(const Program& /*program*/, const Site& site) {
+    const Site* around =
+        site.under(Form::Sequence) != nullptr ? site.parent->under(Form::Loop) : nullptr;
+    if (around == nullptr || !is(site.node, Form::Binary, "=") || site.end == site.parent->end) {
+        return {};
+    }
+    const Tree& body = site.parent->node;
+    Edit later = guess(body, sequence({body, copyOf(site.node)})).remove(site.node);
+    return {later, Edit(later).replace(around->node, sequence({copyOf(site.node), around->node}))};
 }
 
 }  // namespace
 
 Rewrites loopRewrites() {
-    return {{"while to for", whileToFor},
-            {"for clauses", forClauses},
-            {"jumps to conditions", jumpsToConditions},
+    Rewrite fusion = ruleRewrite("fused loops", kFusion);
+    fusion.reach = Reach::Reshapes;
+    return {ruleRewrite("for clauses", kClauses),
+            {"for clauses", resetAfter},
+            ruleRewrite("jumps to conditions", kJumps),
             {"shifted counter", shiftedCounter},
-            {"range loop", rangeLoop}};
+            {"reversed loops", reversedLoop, Reach::Reshapes},
+            fusion,
+            {"fused loops", fusedNeighbours, Reach::Reshapes},
+            {"fused loops", flattenedLoops, Reach::Reshapes},
+            {"range loop", rangeLoop},
+            {"range loop", countedLoop, Reach::Reshapes}};
 }
 
 }  // namespace golf

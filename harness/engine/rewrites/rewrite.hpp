@@ -1,83 +1,57 @@
-// What a rewrite is given, and how it offers its results. docs/rewrites.md lists every rewrite.
+// The list of rewrites. docs/rewrites.md shows each of them at work.
 #pragma once
 
-#include "syntax/facts.hpp"
+#include <random>
+
+#include "rewrites/edit.hpp"
 
 namespace golf {
 
-/// What the surroundings do with a node.
-enum class Role {
-    Value,
-    Truth,      ///< Only whether it is zero matters.
-    Unused,     ///< It must be an expression, but its value is thrown away.
-    Statement,  ///< Any statement may stand here.
-    Fixed,      ///< A declarator or the like, which only looks like an expression.
-};
-
-/// One node in its place.
-struct Site {
-    Tree node;
-    Role role = Role::Fixed;
-    const Site* parent = nullptr;
-    std::size_t index = 0;
-
-    [[nodiscard]] bool isDiscarded() const {
-        return role == Role::Unused || role == Role::Statement;
-    }
-    /// The nearest site of this form at or above this one, or null.
-    [[nodiscard]] const Site* inside(Form form) const;
-    /// The whole file, with `fresh` in this place.
-    [[nodiscard]] Tree fileWith(const Tree& fresh) const;
-};
-
-struct Offer {
-    std::string_view rewrite;
-    Tree file;
-    /// A sure rewrite keeps the meaning of ordinary programs, so many can be chained before the
-    /// judge is asked. A bold one is a guess, and is judged on its own.
-    bool sure = false;
-};
-
-struct Context {
-    const Site& site;
-    const Facts& facts;
-    /// Whether the result must stay standard C++.
-    bool portable = false;
-    std::string_view rewrite;
-    std::vector<Offer>& offers;
-
-    void offerFile(const Tree& file, bool sure) const { offers.push_back({rewrite, file, sure}); }
-    void offer(const Tree& fresh, bool sure) const { offerFile(site.fileWith(fresh), sure); }
-    void sure(const Tree& fresh) const { offer(fresh, true); }
-    void bold(const Tree& fresh) const { offer(fresh, false); }
+enum class Reach {
+    Local,
+    /// It changes the program's plan, which may cost bytes at first and pay later.
+    Reshapes,
+    /// It does without a function or a part of the library, which pays most once all are gone.
+    Lowers,
+    /// It takes away a layer that hides the program from the other rewrites, and so comes first.
+    Unwraps,
 };
 
 struct Rewrite {
     std::string_view name;
-    void (*apply)(const Context&, const Tree& node);
+    /// The edits that it offers at one site.
+    std::function<Edits(const Program&, const Site&)> apply;
+    Reach reach = Reach::Local;
 };
 
 using Rewrites = std::vector<Rewrite>;
 
+const Rewrites& allRewrites();
+/// Every edit that every rewrite offers, always in the same order.
+Edits allEdits(const Program& program, Reach least = Reach::Local);
+
+constexpr std::string_view kRandomChanges = "random changes";
+/// A blind change at this site, or one with no changes. Nearly all of them are wrong.
+Edit randomChange(const Program& program, const Site& site, std::mt19937& random);
+
+// One for each file in this folder.
 Rewrites expressionRewrites();
-Rewrites libraryRewrites();
 Rewrites branchRewrites();
+Rewrites statementRewrites();
 Rewrites loopRewrites();
-Rewrites declarationRewrites();
+Rewrites outputRewrites();
+Rewrites builtStringRewrites();
+Rewrites inputRewrites();
+Rewrites textRewrites();
+Rewrites variableRewrites();
+Rewrites valueRewrites();
+Rewrites typeRewrites();
+Rewrites containerRewrites();
+Rewrites arrayRewrites();
 Rewrites functionRewrites();
-
-/// Two neighbours in a sequence, of which the first is the site.
-struct Pair {
-    const Context& context;
-    Tree first;
-    Tree second;
-    /// What the surroundings do with the two together.
-    Role role;
-
-    void offer(const Tree& fresh, bool sure) const;
-};
-
-/// The site and the item after it, if there is one.
-std::optional<Pair> pairAt(const Context& context);
+Rewrites inliningRewrites();
+Rewrites classRewrites();
+Rewrites recordRewrites();
+Rewrites unusedRewrites();
 
 }  // namespace golf

@@ -2,7 +2,7 @@
 
 #include "lex/headers.hpp"
 #include "printing/print_cut.hpp"
-#include "syntax/printer.hpp"
+#include "syntax/writer.hpp"
 
 namespace golf {
 
@@ -11,7 +11,8 @@ std::string batchPrelude(std::string_view source) {
     const Outline outline(source);
     for (const Token& directive : outline.directives()) {
         const std::string header = includedHeader(directive.text);
-        if (!header.empty()) prelude += "#include<" + header + ">\n";
+        const std::string line = "#include<" + header + ">\n";
+        if (!header.empty() && prelude.find(line) == std::string::npos) prelude += line;
     }
     return prelude;
 }

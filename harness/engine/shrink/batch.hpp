@@ -6,7 +6,7 @@
 
 namespace golf {
 
-/// The program's #include lines, which every member of its batch shares.
+/// An #include line for each header that the source names. The members of a batch share these.
 std::string batchPrelude(std::string_view source);
 
 /// The program in `namespace golf_NUMBER`, with `main` renamed `golf_main` and without its

@@ -1,20 +1,19 @@
 """golf shrink: searches for a shorter passing program, and writes it as a new variant."""
 
 import random
-import re
-import textwrap
+import time
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ..compiler import bootstrap
+from ..compiler import bootstrap, tools
 from ..judge import portable
 from ..judge.judge import Judge
 from ..judge.verdict import Failure, Verdict
-from ..report import failure, terminal
+from ..report import failure, shrunk, terminal
 from ..score import results, targets
 from ..score.results import Result
-from ..shrink.expand import Best
 from ..shrink.search import Search, prepare
 from ..system import files
 from ..system.errors import Problem
@@ -22,11 +21,11 @@ from ..workspace import layout
 from ..workspace.solutions import Variant
 
 _FEW_CASES = 50
-_FINAL_SEEDS = 3
 _LARGEST_INPUT = 16 * 1024
 
 
 def run(args: Namespace) -> int:
+    started = time.monotonic()
     home = layout.find()
     variant = targets.one_variant(home, args.target)
     name = f"{variant.name}-shrunk" if args.name is None else args.name
@@ -48,19 +47,27 @@ def run(args: Namespace) -> int:
         terminal.warn(
             f"warning: {variant.puzzle} has only {cases}; the result is only as right as they are"
         )
-    unit = result.rank.unit
-    best, tried = _search(judge, result, args.budget, args.jobs)
-    if best.score >= result.score:
-        terminal.say(
-            *terminal.wrap(f"Found nothing shorter than {result.score} {unit} in {tried}.")
-        )
-        return 0
-    path = _write(path, _header(result, best) + best.code + b"\n")
-    terminal.say(
-        *terminal.wrap(f"{result.score} to {best.score} {unit}, after {tried}:"),
-        terminal.safe(best.code, keep="\n"),
-        terminal.safe(f"Wrote {files.shown(path)}."),
-    )
+    terminal.progress("building the shrinker")
+    checked = time.monotonic()
+    tools.shrinker(judge.cache)
+    started += time.monotonic() - checked
+    terminal.progress("varying the cases")
+    with bootstrap.runner(judge.cache).scratch() as folder:
+        parts = prepare(judge, result, folder, args.budget, args.jobs, args.oracle)
+        search = Search(*parts, random.Random())
+        varied = len(parts[0].verifier.judge.puzzle.cases) - len(judge.puzzle.cases)
+
+        def tick(spent: float) -> None:
+            terminal.progress(
+                f"{spent:.0f} of {args.budget:g} s, {search.tried:,} tried: {result.score} to"
+                f" {search.best.score} (Ctrl-C keeps it)"
+            )
+
+        try:
+            with suppress(KeyboardInterrupt):
+                search.run(started, args.budget, args.jobs, tick)
+        finally:  # Trouble with the machine does not lose what has passed.
+            _report(result, search, varied, path)
     return 0
 
 
@@ -74,42 +81,24 @@ def _checked(judge: Judge, variant: Variant, jobs: int) -> Result[Variant]:
     return result
 
 
-def _search(judge: Judge, result: Result[Variant], budget: float, jobs: int) -> tuple[Best, str]:
-    terminal.progress("building the shrinker")
-    with bootstrap.runner(judge.cache).scratch() as folder:
-        expander, start, first = prepare(judge, result, folder)
-        search, verifier = Search(expander, start, first, random.Random()), expander.verifier
-
-        def tick(spent: float) -> None:
-            terminal.progress(
-                f"{spent:.0f} of {budget:g} s, {search.tried:,} tried: {first.score} to"
-                f" {search.bests[-1].score} (Ctrl-C keeps it)"
-            )
-
-        def holds(best: Best) -> bool:
-            return not verifier.plain(best.code, verifier.unseen(_FINAL_SEEDS)).failure
-
-        try:
-            search.run(budget, jobs, tick)
-            terminal.progress("checking the result on new seeds")
-            while len(search.bests) > 1 and not holds(search.bests[-1]):
-                search.bests.pop()
-        except KeyboardInterrupt:  # Each best has already passed a seed drawn after it was made.
-            pass
-    return search.bests[-1], terminal.plural(search.tried, "candidate")
-
-
-def _header(result: Result[Variant], best: Best) -> bytes:
-    variant = result.solution
-    origin = terminal.safe(variant.path.name).replace("@", "(at)")
-    text = f"Made from {origin} by golf shrink. Rewrites: {', '.join(sorted(best.rewrites))}."
-    lines = [f"// {line}" for line in textwrap.wrap(text.replace("\\", "/"), terminal.WIDTH - 3)]
-    lines += [
-        line for line in variant.declarations if not re.match(r"//\s*@(toolchain|minify)", line)
-    ]
-    if not variant.portable:
-        lines.append(f"// @toolchain {result.chain.declaration}")
-    return "".join(f"{line}\n" for line in lines).encode()
+def _report(result: Result[Variant], search: Search, varied: int, path: Path) -> None:
+    for fault in dict.fromkeys(map(str, search.faults)):
+        terminal.warn(f"warning: a step of the search was lost: {fault}")
+    best, unit = search.best, result.rank.unit
+    tried = terminal.plural(search.tried, "candidate")
+    if varied:
+        tried += f" and {terminal.plural(varied, 'varied input')}"
+    if best.score == result.score:
+        terminal.say(*terminal.wrap(f"Found nothing shorter than {best.score} {unit} in {tried}."))
+        return
+    path = _write(
+        path, shrunk.header(result.solution, result.chain.declaration, best) + best.code + b"\n"
+    )
+    terminal.say(
+        *terminal.wrap(f"{result.score} to {best.score} {unit}, after {tried}:"),
+        terminal.safe(best.code, keep="\n"),
+        terminal.safe(f"Wrote {files.shown(path)}."),
+    )
 
 
 def _write(path: Path, text: bytes) -> Path:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ..system import files
 from ..system.cache import Cache
 from ..system.errors import Problem
+from ..system.limits import ENGINE
 from ..workspace.solutions import Variant
 from . import bootstrap, tools
 
@@ -61,7 +62,8 @@ _MAY_START_A_LAMBDA = re.compile(rb"(\A|[;}\n/])\s*(\[|<:)")
 
 
 def ask(cache: Cache, program: Path, source: bytes, *arguments: object) -> bytes:
-    run = bootstrap.runner(cache).run_tool([str(program), *map(str, arguments)], stdin=source)
+    argv = [str(program), *map(str, arguments)]
+    run = bootstrap.runner(cache).run_tool(argv, limits=ENGINE, stdin=source)
     if not run.succeeded:
         cause = run.stderr.decode(errors="replace").strip() or f"{run.ending.name} {run.code}"
         raise Problem(f"{files.shown(files.ENGINE)}: the engine failed: {cause}")

@@ -34,16 +34,22 @@ def engine(cache: Cache) -> Path:
 
 @functools.cache
 def shrinker(cache: Cache) -> Path:
-    sources = _engine_sources("lex", "printing", "syntax", "rewrites", "shrink")
-    return _linked(cache, [["-O1", str(source)] for source in sources])
+    """Its files are compiled in groups, because most of the time goes on the standard headers."""
+    groups = [["lex", "printing", "syntax"], ["meaning", "model"], ["rewrites"], ["shrink"]]
+    units = [["-O1", *bootstrap.as_one_unit(_engine_sources(*group))] for group in groups]
+    return _linked(cache, [*_finder_units(), *units])
 
 
 @functools.cache
 def finder(cache: Cache) -> Path:
-    """Only its inner loops need the costly optimisation that makes vector instructions."""
-    loops = files.ENGINE / "find/rows.cpp"
-    others = bootstrap.as_one_unit(path for path in _engine_sources("find") if path != loops)
-    return _linked(cache, [["-O2", *others], ["-O3", str(loops)]])
+    return _linked(cache, [*_finder_units(), [str(files.ENGINE / "find/main.cpp")]])
+
+
+def _finder_units() -> list[list[str]]:
+    """Only the inner loops need the costly optimisation that makes vector instructions."""
+    loops, main = files.ENGINE / "find/rows.cpp", files.ENGINE / "find/main.cpp"
+    others = (path for path in _engine_sources("find") if path not in (loops, main))
+    return [["-O2", *bootstrap.as_one_unit(others)], ["-O3", str(loops)]]
 
 
 def _linked(cache: Cache, units: Sequence[Sequence[str]]) -> Path:

@@ -1,12 +1,12 @@
 """Gives an output to each case that has only an input, by running the puzzle's reference."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from functools import partial
 
 from ..puzzle import Case
 from ..system.errors import Problem
-from ..system.limits import Feed
+from ..system.limits import Run
 from ..system.workers import default_jobs
 from . import calls
 from .endings import bad_ending
@@ -14,12 +14,9 @@ from .launch import Launch
 
 
 def from_reference(launch: Launch, cases: Sequence[Case], where: str) -> list[bytes]:
-    function, answered = launch.function, []
-    feed: Callable[[Case], Feed] = launch.feed
-    if function:
-        feed = partial(calls.feed_one, function)
-    with closing(launch.run(cases, feed, default_jobs())) as runs:
-        for case, run in zip(cases, runs, strict=True):
+    answered = []
+    with closing(runs(launch, cases, default_jobs())) as done:
+        for case, run in zip(cases, done, strict=True):
             fault = bad_ending(run, launch)
             if fault or run.code:
                 said = run.stderr.decode(errors="replace").strip().partition("\n")[0]
@@ -30,8 +27,18 @@ def from_reference(launch: Launch, cases: Sequence[Case], where: str) -> list[by
                     .decode(errors="replace")
                 )
                 raise Problem(f"{where}: the reference fails on the input {given!r}: {why}")
-            output = run.stdout
-            if function:
-                output = b"".join(a.text for a in calls.answers(output)).removesuffix(b"\n") + b"\n"
-            answered.append(output)
+            answered.append(output_of(launch, run))
     return answered
+
+
+def runs(launch: Launch, cases: Sequence[Case], jobs: int) -> Generator[Run, None, None]:
+    """One run of a program, or one call of a function, for each case."""
+    if launch.function:
+        return launch.run(cases, partial(calls.feed_one, launch.function), jobs)
+    return launch.run(cases, launch.feed, jobs)
+
+
+def output_of(launch: Launch, run: Run) -> bytes:
+    if not launch.function:
+        return run.stdout
+    return b"".join(a.text for a in calls.answers(run.stdout)).removesuffix(b"\n") + b"\n"

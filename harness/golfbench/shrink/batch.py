@@ -36,6 +36,7 @@ int main(int count, char** arguments, char** environment) {
     return ((int (*)(int, char**, char**))golf_picked)(count, arguments, environment);
 }
 """
+_HEADERS = b"".join(b"#include<%s>\n" % name for name in b"cstdio cstdlib cstring cctype".split())
 _RUN_SECONDS = 1.0
 """How long one batch may spend on runs. The candidates that are left wait for a later one."""
 _SINGLE_BUILDS = 40
@@ -68,15 +69,15 @@ class Screener:
         self._plan = replace(
             TRIAL,
             seconds=min(judge.puzzle.settings.time_limit, 0.02 + 4 * passed.longest_seconds),
-            output=passed.output_bound(_SPARE_OUTPUT),
+            output=max(
+                passed.output_bound(_SPARE_OUTPUT),
+                2 * max((len(case.output) for case in judge.puzzle.cases), default=0),
+            ),
             fill=stack.JUNK,
             most=_EXCHANGES if judge.puzzle.hooks.interactive else None,
             repeat=False,
         )
-        self._prepare(folder)
-
-    def _prepare(self, folder: Path) -> None:
-        pass
+        self._folder = folder
 
     def try_first(self, name: str) -> None:
         others = [other for other in self.first_cases if other != name]
@@ -106,29 +107,31 @@ class Screener:
 class Batcher(Screener):
     """Builds C++ candidates together, each in a namespace of its own."""
 
-    def _prepare(self, folder: Path) -> None:
-        """Compiles the shared headers."""
+    def _flags(self) -> tuple[str, ...]:
+        """Compiles the input's headers, unless another worker has done so."""
         judge, variant, chain = self._judge, self._variant, self._chain
-        self._function = judge.sources.function(variant)
         # Only errors matter, but -w would also silence the strict flags.
         flags = ["-fno-diagnostics-show-caret" if chain.project == "gcc" else "-ferror-limit=0"]
         flags += [] if variant.portable else ["-w"]
-        prelude = folder / "prelude.hpp"
-        headers = self._rewriter.ask("prelude", judge.sources.whole(variant, self._function))[
-            0
-        ].code
-        files.replace(prelude, b"#include<cstdio>\n#include<cstdlib>\n" + headers)
-        with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
-            arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
-            compiled = build.invoke(judge.cache, chain, arguments)
-            files.replace(prelude.with_suffix(".hpp.gch"), compiled)
-        self._plan = replace(self._plan, flags=("-include", str(prelude), *flags))
+        prelude = self._folder / "prelude.hpp"
+        source = judge.sources.whole(variant, judge.sources.function(variant))
+        if not prelude.exists() and files.create(prelude, _HEADERS + self._headers(source)):
+            with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
+                arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
+                compiled = build.invoke(judge.cache, chain, arguments)
+                files.replace(prelude.with_suffix(".hpp.gch"), compiled)
+        return "-include", str(prelude), *flags
+
+    def _headers(self, source: bytes) -> bytes:
+        return self._rewriter.ask("prelude", source)[0].code
 
     def screen(self, parent: Candidate, candidates: Sequence[Candidate]) -> Screened | None:
         """Judges candidates in order. None if `parent` fails too, so the batch proves nothing."""
         everyone = [parent, *candidates]
         with bootstrap.runner(self._judge.cache).scratch() as folder:
-            launch, members = self._build(everyone, replace(self._plan, into=folder))
+            launch, members = self._build(
+                everyone, replace(self._plan, into=folder, flags=self._flags())
+            )
             if not launch or self._run(launch, 0, replace(self._plan, most=_PARENT_CASES)).failure:
                 return None
             result = Screened([], [one for at, one in enumerate(everyone) if at not in members])
@@ -145,17 +148,19 @@ class Batcher(Screener):
         self, candidates: Sequence[Candidate], plan: Plan
     ) -> tuple[Launch | None, list[int]]:
         """The batch, and the candidates that are in it. Each attempt drops those with errors."""
+        function = self._judge.sources.function(self._variant)
         variants = (self._variant.with_code(one.code) for one in candidates)
-        sources = [self._judge.sources.whole(variant, self._function) for variant in variants]
+        sources = [self._judge.sources.whole(variant, function) for variant in variants]
         members = dict(enumerate(self._rewriter.members(sources)))
+        headers = self._headers(b"\n".join(sources))
         for _ in range(_ATTEMPTS):
             picks = b"".join(b"case %d:return golf_%d::golf_entry;" % (n, n) for n in members)
-            unit = b"".join(members.values()) + _PICKER % picks
+            unit = headers + b"".join(members.values()) + _PICKER % picks
             built = self._judge.build(
                 replace(self._variant.with_code(unit), driver="", signature=None), plan
             )
             if isinstance(built, Launch):
-                return replace(built, function=self._function), list(members)
+                return replace(built, function=function), list(members)
             culprits = set(map(int, _CULPRIT.findall(built.stderr)))
             if not culprits or 0 in culprits:
                 break

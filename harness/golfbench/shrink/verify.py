@@ -9,6 +9,7 @@ from ..judge import portable
 from ..judge.judge import Judge
 from ..judge.plan import TRIAL, StackCheck
 from ..judge.verdict import Failure, Judgement, Verdict
+from ..puzzle import Case
 from ..score import proof
 from ..system.errors import HookProblem, LowLimit
 from ..workspace.settings import Rank
@@ -23,6 +24,11 @@ def or_rejected(judging: Callable[[], Judgement]) -> Judgement:
         return Judgement(failure=Failure(Verdict.WRONG, str(problem)))
 
 
+def with_cases(judge: Judge, more: Sequence[Case]) -> Judge:
+    cases = (*judge.puzzle.cases, *more)
+    return replace(judge, puzzle=replace(judge.puzzle, cases=cases, all_cases=cases))
+
+
 @dataclass(frozen=True)
 class Verifier:
     judge: Judge
@@ -31,22 +37,32 @@ class Verifier:
     """Other compilers that a portable result must satisfy, because its input does."""
 
     def plain(
-        self, code: bytes, judges: Sequence[Judge] = (), stack: StackCheck = StackCheck.SOME
+        self,
+        code: bytes,
+        judges: Sequence[Judge] = (),
+        stack: StackCheck = StackCheck.SOME,
+        first: Sequence[str] = (),
     ) -> Judgement:
-        """Builds with the bare command, and asks each judge in turn. A fragile pass fails."""
+        """Builds with the bare command, and asks each judge in turn. A fragile pass fails.
+
+        `stack` is for the first judge.
+        """
         variant = self.variant.with_code(code)
         with bootstrap.runner(self.judge.cache).scratch() as folder:
-            plan = replace(TRIAL, into=folder, stack=stack)
+            plan = replace(TRIAL, into=folder, stack=stack, first=tuple(first))
             for judge in judges or [self.judge]:
                 found = or_rejected(lambda: judge.check(variant, plan=plan))  # noqa: B023
                 if found.fragile:
                     return replace(found, failure=Failure(Verdict.WRONG, found.fragile))
                 if found.failure:
                     break
+                plan = replace(plan, stack=StackCheck.SOME)
         return found
 
     def unseen(self, seeds: int) -> list[Judge]:
-        """The puzzle under new seeds. Where it generates nothing, these only repeat its cases."""
+        """The puzzle under new seeds, if it makes any use of them."""
+        if not self.judge.puzzle.hooks.is_seeded:
+            return []
         home, name = self.judge.workspace, self.judge.puzzle.name
         drawn = (random.SystemRandom().randrange(2, 1 << 31) for _ in range(seeds))
         return [replace(self.judge, puzzle=Judge.load(home, name, seed).puzzle) for seed in drawn]

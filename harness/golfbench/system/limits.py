@@ -1,7 +1,7 @@
 """What the runner is asked to start, and what it says about the run."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +26,7 @@ class Limits:
 
 COMPILE = Limits(seconds=30, memory=2 * GIB, file_size=GIB, stderr=8 * MIB)
 TOOL = Limits(seconds=300, memory=None, output=GIB, file_size=GIB, stack=256 * MIB)
+ENGINE = replace(TOOL, memory=2 * GIB)
 
 
 @dataclass(frozen=True)

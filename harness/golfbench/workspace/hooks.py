@@ -29,6 +29,10 @@ class Hooks:
     def interactive(self) -> bool:
         return hasattr(self.module, "dialogue")
 
+    @property
+    def is_seeded(self) -> bool:
+        return self.interactive or hasattr(self.module, "cases")
+
     def cases(self, seed: int) -> list[Case]:
         if not hasattr(self.module, "cases"):
             return []

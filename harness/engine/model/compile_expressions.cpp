@@ -1,0 +1,283 @@
+#include <algorithm>
+#include <climits>
+
+#include "meaning/effects.hpp"
+#include "model/arithmetic.hpp"
+#include "model/compiler.hpp"
+#include "syntax/literals.hpp"
+
+namespace golf {
+namespace {
+
+bool isModelled(const Type* type) {
+    if (type->isLibrary("priority_queue") && type->arguments.size() == 3) {
+        const auto holds = [&](const Type* other) {
+            return other->arguments.empty() || other->arguments[0] == type->element();
+        };
+        return type->arguments[2]->isLibrary("greater") && holds(type->arguments[1]) &&
+               holds(type->arguments[2]) && isModelled(type->element());
+    }
+    if (type->sort == Sort::Library) {
+        const bool single =
+            type->isLibrary("string vector stack queue deque array set multiset priority_queue") &&
+            type->arguments.size() == 1;
+        return (single || (type->isLibrary("pair map") && type->arguments.size() == 2) ||
+                type->isLibrary("tuple")) &&
+               std::all_of(type->arguments.begin(), type->arguments.end(), isModelled);
+    }
+    if (type->isAddress() || type->sort == Sort::Iterator) {
+        return isModelled(type->element()) && type->element()->sort != Sort::Void;
+    }
+    if (type->sort == Sort::Real) return type->name.empty();
+    return type->sort != Sort::Unknown && type->sort != Sort::Small && type->sort != Sort::Record &&
+           type->sort != Sort::Function;
+}
+
+void record(Watch& watch, const std::vector<Run>& inputs, Cell result, Machine& m) {
+    try {
+        std::vector<Cell> key;
+        key.reserve(inputs.size());
+        for (const Run& input : inputs) key.push_back(input(m));
+        const auto isInt = [](Cell value) { return value == static_cast<int>(value); };
+        require(isInt(result) && std::all_of(key.begin(), key.end(), isInt));
+        require(watch.values.try_emplace(key, result).first->second == result &&
+                watch.values.size() <= Watch::kMostValues);
+    } catch (const Fault&) {
+        watch.spoilt = true;
+    }
+}
+
+}  // namespace
+
+const Type* Compiler::typeOf(const Tree& tree) const {
+    const Type* type = program_.typeOf(tree);
+    need(isModelled(type));
+    return type;
+}
+
+Run Compiler::value(const Tree& tree) {
+    if (watches_ == nullptr || watches_->count(tree) == 0) return computed(tree);
+    Watch& watch = watches_->at(tree);
+    std::vector<Run> inputs;
+    for (const Tree& input : watch.inputs) inputs.push_back(computed(input));
+    return [&watch, inputs, run = computed(tree)](Machine& m) {
+        const Cell result = run(m);
+        if (!watch.spoilt) record(watch, inputs, result, m);
+        return result;
+    };
+}
+
+Run Compiler::computed(const Tree& tree) {
+    const Type* type = typeOf(tree);
+    switch (tree->form) {
+        case Form::Name:
+            if (tree->symbol == 0) return literal(tree);
+            if (const auto slot = visible_.find(tree->symbol);
+                slot != visible_.end() && slot->second.global && !slot->second.reference) {
+                return [at = slot->second.offset](Machine& m) { return m.load(at); };
+            }
+            if (const auto slot = visible_.find(tree->symbol);
+                slot != visible_.end() && !slot->second.reference) {
+                return [at = slot->second.offset](Machine& m) { return m.load(m.frame + at); };
+            }
+            return loaded(place(tree, false));
+        case Form::Index:
+            return type->sort == Sort::Array ? element(tree) : loaded(element(tree));
+        case Form::Prefix:
+        case Form::Postfix:
+            return unary(tree);
+        case Form::Binary:
+            return binary(tree);
+        case Form::Choice: {
+            if (isNothing(tree->yes())) {
+                need(dialect_.extensions && type->isScalar() && type->sort != Sort::Real &&
+                     typeOf(tree->test())->sort != Sort::Real);
+                return [a = converted(tree->test(), type),
+                        b = converted(tree->no(), type)](Machine& m) {
+                    const Cell first = a(m);
+                    return first != 0 ? first : b(m);
+                };
+            }
+            return [test = truth(tree->test()), a = converted(tree->yes(), type),
+                    b = converted(tree->no(), type)](Machine& m) {
+                return test(m) != 0 ? a(m) : b(m);
+            };
+        }
+        case Form::Member:
+            return loaded(part(tree));
+        case Form::Braces:
+            need(type->sort == Sort::Library);
+            return container(tree, type);
+        case Form::Call:
+            if (calledName(tree) == "get") return loaded(part(tree));
+            return tree->callee()->symbol != 0 ? ownCall(tree) : libraryCall(tree);
+        case Form::Cast:
+            return converted(tree->operand(), type);
+        case Form::Sequence: {
+            need(!tree->parts.empty());
+            std::vector<Run> all;
+            for (const Tree& part : tree->parts) all.push_back(value(part));
+            return [all = std::move(all)](Machine& m) {
+                Cell last = 0;
+                for (const Run& each : all) last = each(m);
+                return last;
+            };
+        }
+        default:
+            return literal(tree);
+    }
+}
+
+Run Compiler::literal(const Tree& tree) {
+    if (tree->text == "cin" && is(tree, Form::Name)) {
+        return [](Machine& m) { return Cell{m.inputFailed ? 0 : 1}; };
+    }
+    Cell cell = 1;
+    if (is(tree, Form::String)) {
+        const auto size = static_cast<Cell>(tree->text.size()) + 1;
+        need(literals_ + size < Machine::kGlobals);
+        for (Cell i = 0; i < size; ++i) {
+            machine_.memory[literals_ + i] =
+                convert(static_cast<unsigned char>(tree->text[i]), Sort::Int, Sort::Char);
+        }
+        cell = Span{std::exchange(literals_, literals_ + size), size, 0}.packed();
+    } else if (isReal(tree)) {
+        cell = fromReal(std::strtod(tree->text.c_str(), nullptr));
+    } else if (const std::optional<long> whole = valueOf(tree)) {
+        cell = *whole;
+    } else {
+        static const std::map<std::string, Cell> kNamed{{"cout", 1},
+                                                        {"true", 1},
+                                                        {"false", 0},
+                                                        {"EOF", -1},
+                                                        {"INT_MAX", INT_MAX},
+                                                        {"INT_MIN", INT_MIN},
+                                                        {"LONG_MAX", LONG_MAX},
+                                                        {"LLONG_MAX", LONG_MAX}};
+        need(kNamed.count(tree->text) != 0);
+        cell = kNamed.at(tree->text);
+    }
+    return [cell](Machine&) { return cell; };
+}
+
+Run Compiler::converted(const Tree& tree, const Type* to) {
+    if (to->sort == Sort::Library) return container(tree, to);
+    const Type* from = decayed(typeOf(tree));
+    if (from->isNumber() && to->isNumber()) {
+        const bool fits =
+            from->sort == to->sort ||
+            (from->sort <= Sort::Int && (to->sort == Sort::Int || to->sort == Sort::Long));
+        if (fits) return value(tree);
+        return [run = value(tree), a = from->sort, b = to->sort](Machine& m) {
+            return convert(run(m), a, b);
+        };
+    }
+    if (to->sort == Sort::Pointer && !is(tree, Form::Number, "0")) {
+        const bool lenient = is(tree, Form::String) && dialect_.extensions;
+        need(from->sort == Sort::Pointer && from->element() == to->element() &&
+             (to->readOnly || !from->readOnly || lenient));
+    } else {
+        need(from == to || to->sort == Sort::Pointer);
+    }
+    return value(tree);
+}
+
+Run Compiler::truth(const Tree& tree) {
+    const Type* type = typeOf(tree);
+    need(type->isScalar() || type->sort == Sort::Stream);
+    return type->sort == Sort::Real ? converted(tree, basic(Sort::Bool)) : value(tree);
+}
+
+Run Compiler::place(const Tree& tree, bool writing) {
+    need(!writing || typeOf(tree)->sort != Sort::Array);
+    if (is(tree, Form::Name)) {
+        const auto found = visible_.find(tree->symbol);
+        need(found != visible_.end() && !(writing && found->second.readOnly));
+        const Slot slot = found->second;
+        const Run own = [slot](Machine& m) { return slot.offset + (slot.global ? 0 : m.frame); };
+        return slot.reference ? loaded(own) : own;
+    }
+    if (is(tree, Form::Index) || is(tree, Form::Prefix, "*")) {
+        need(!writing || !(typeOf(tree->left())->readOnly || typeOf(tree->operand())->readOnly));
+        return element(tree);
+    }
+    if (among(calledName(tree), ".back .top .front")) return element(tree);
+    if (is(tree, Form::Member) || calledName(tree) == "get") return part(tree);
+    need(!dialect_.isC);
+    if (isAssignment(tree)) return assignment(tree, true);
+    if (is(tree, Form::Prefix, "++ --")) return stepped(tree, true);
+    need(is(tree, Form::Choice) && typeOf(tree->yes()) == typeOf(tree->no()));
+    return [test = truth(tree->test()), a = place(tree->yes(), writing),
+            b = place(tree->no(), writing)](Machine& m) { return test(m) != 0 ? a(m) : b(m); };
+}
+
+/// The address of a[i], *a or a.back(); for a row of an array, a pointer to that row.
+Run Compiler::element(const Tree& tree) {
+    if (is(tree, Form::Call)) {
+        const Type* whole = typeOf(tree->callee()->left());
+        const std::string name = calledName(tree);
+        need(whole->isLibrary(name == ".top" ? "stack priority_queue"
+                                             : "string vector deque queue"));
+        return [all = value(tree->callee()->left()),
+                first = name == ".front" || whole->arguments.size() > 1](Machine& m) {
+            const Span span = Span::of(all(m));
+            return Span{span.base, span.size, first ? 0 : span.size - 1}.target();
+        };
+    }
+    if (typeOf(tree->left())->isLibrary("map")) return entry(tree);
+    const bool swapped = typeOf(tree->left())->isInteger();
+    const Tree& whole = swapped ? tree->operand() : tree->left();
+    const Tree index = is(tree, Form::Prefix) ? number(0) : tree->parts[swapped ? 0 : 1];
+    need(typeOf(index)->isInteger() &&
+         (typeOf(whole)->isAddress() ||
+          (!swapped && (typeOf(whole)->sort == Sort::Iterator ||
+                        typeOf(whole)->isLibrary("string vector deque array")))));
+    checkOrder(tree->left(), is(tree, Form::Prefix) ? index : tree->right(), false);
+    Cell stride = 1;
+    for (const Type* row = typeOf(tree); row->sort == Sort::Array; row = row->element()) {
+        stride *= row->number;
+    }
+    need(stride > 0 && (typeOf(tree)->sort != Sort::Array || typeOf(whole)->sort == Sort::Array));
+    return [first = elements(whole), at = value(index), stride,
+            row = typeOf(tree)->sort == Sort::Array](Machine& m) {
+        const Cell count = at(m);
+        require(count > -Span::kLimit && count < Span::kLimit);
+        const Cell address = Span::of(moved(first(m), count * stride)).target();
+        return row ? Span{address, stride, 0}.packed() : address;
+    };
+}
+
+Run Compiler::ownCall(const Tree& tree) {
+    const auto found = routines_.find(tree->callee()->symbol);
+    need(found != routines_.end());
+    const Routine& routine = found->second;
+    const Trees& parameters = routine.definition->parameters()->parts;
+    need(tree->argumentCount() == parameters.size() ||
+         (dialect_.isC && dialect_.implicitInt && tree->argumentCount() < parameters.size()));
+    checkArguments(tree);
+    std::vector<Run> arguments;
+    for (std::size_t i = 0; i < tree->argumentCount(); ++i) {
+        const Tree& parameter = parameters[i];
+        const bool shared = parameter->text == "&" && !hasWord(parameter->type(), "const");
+        need(!shared || typeOf(parameter) == typeOf(tree->argument(i)));
+        // An old-style function in C converts nothing.
+        need(!dialect_.isC || std::max(Sort::Int, decayed(typeOf(tree->argument(i)))->sort) ==
+                                  std::max(Sort::Int, typeOf(parameter)->sort));
+        arguments.push_back(shared ? place(tree->argument(i))
+                                   : converted(tree->argument(i), typeOf(parameter)));
+    }
+    const Site* site = program_.siteOf(tree);
+    return [&routine, arguments, count = parameters.size(),
+            used = site == nullptr || !site->isDiscarded()](Machine& m) {
+        const Cell frame = std::exchange(m.top, m.top + routine.frameSize);
+        require(m.top < Machine::kHeap);
+        for (std::size_t i = count; i-- > 0;) {
+            m.memory[frame + i] = i < arguments.size() ? arguments[i](m) : Machine::kUnset;
+        }
+        const Cell result = Routine::enter(routine, m, frame);
+        require(!used || result != Machine::kUnset);
+        return result;
+    };
+}
+
+}  // namespace golf

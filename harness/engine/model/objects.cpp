@@ -1,0 +1,89 @@
+#include "model/objects.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/arithmetic.hpp"
+
+namespace golf {
+
+Cell partCount(const Type* type) {
+    if (type->isLibrary("array")) return type->number;
+    return type->isLibrary("pair tuple") ? static_cast<Cell>(type->arguments.size()) : 0;
+}
+
+const Type* partType(const Type* type, Cell index) {
+    return type->isLibrary("pair tuple") ? type->arguments[index] : type->element();
+}
+
+Cell copied(Machine& m, Cell value, const Type* type) {
+    if (type->sort != Sort::Library) return value;
+    const Span old = Span::of(value);
+    const Cell size = std::max(old.size, partCount(type));
+    const Cell base = m.allocate(size + 1, 0);
+    for (Cell i = 0; i < old.size; ++i) {
+        m.memory[base + i] = copied(m, m.memory[old.base + i], partType(type, i));
+    }
+    return Span{base, size, size + 1}.packed();
+}
+
+int compared(const Machine& m, Cell a, Cell b, const Type* type) {
+    if (type->sort != Sort::Library) {
+        const Sort sort = std::max(type->sort, Sort::Int);
+        return static_cast<int>(operate(Operation::Greater, sort, a, b) -
+                                operate(Operation::Less, sort, a, b));
+    }
+    const Span first = Span::of(a);
+    const Span second = Span::of(b);
+    const Cell parts = partCount(type);
+    const auto at = [&](const Span& span, Cell index) {
+        return index < span.size ? m.memory[span.base + index] : 0;
+    };
+    for (Cell i = 0; i < std::max(parts, std::min(first.size, second.size)); ++i) {
+        if (const int order = compared(m, at(first, i), at(second, i), partType(type, i))) {
+            return order;
+        }
+    }
+    return parts > 0 ? 0 : static_cast<int>(first.size - second.size);
+}
+
+void insertAt(Machine& m, Cell address, Cell index, Cell item) {
+    Span span = Span::of(m.load(address));
+    if (span.size + 1 >= span.at) {
+        span.at = 2 * span.size + 8;
+        const Cell base = m.allocate(span.at, 0);
+        std::copy_n(&m.memory[std::exchange(span.base, base)], span.size, &m.memory[base]);
+    }
+    Cell* cells = &m.memory[span.base];
+    std::copy_backward(cells + index, cells + span.size, cells + span.size + 1);
+    cells[index] = item;
+    cells[++span.size] = 0;
+    m.store(address, span.packed());
+}
+
+void eraseAt(Machine& m, Cell address, Cell index, Cell count) {
+    Span span = Span::of(m.load(address));
+    require(index >= 0 && index + count <= span.size);
+    Cell* cells = &m.memory[span.base];
+    if (count > 0) std::copy(cells + index + count, cells + span.size + 1, cells + index);
+    span.size -= count;
+    m.store(address, span.packed());
+}
+
+std::pair<Cell, Cell> equalRange(Machine& m, Cell container, Cell key, const Type* type) {
+    const Span span = Span::of(container);
+    const bool isMap = type->isLibrary("map");
+    const auto order = [&](Cell each) {
+        return compared(m, isMap ? m.memory[Span::of(each).base] : each, key, type->arguments[0]);
+    };
+    const Cell* cells = &m.memory[span.base];
+    m.tick(2);
+    return {
+        std::partition_point(cells, cells + span.size, [&](Cell each) { return order(each) < 0; }) -
+            cells,
+        std::partition_point(cells, cells + span.size, [&](Cell each) {
+            return order(each) <= 0;
+        }) - cells};
+}
+
+}  // namespace golf

@@ -1,0 +1,104 @@
+// Does without a class that has one object.
+#include "rewrites/toolkit.hpp"
+
+namespace golf {
+namespace {
+
+/// Functions in an order in which each comes after those that it calls.
+Trees calleesFirst(Trees functions) {
+    Trees ordered;
+    while (!functions.empty()) {
+        auto next = std::find_if(functions.begin(), functions.end(), [&](const Tree& each) {
+            return !anyOf(functions, [&](const Tree& other) {
+                return other != each && mentions(each->body(), other->name()->symbol) > 0;
+            });
+        });
+        if (next == functions.end()) next = functions.begin();
+        ordered.push_back(*next);
+        functions.erase(next);
+    }
+    return ordered;
+}
+
+Tree constructorAsFunction(const Program& program, const Tree& constructor, const Tree& name) {
+    Trees body;
+    for (const Tree& each : constructor->initialisers()->parts) {
+        const Site* member = program.symbolOf(each->callee()).declaration;
+        if (member == nullptr || each->argumentCount() == 0) continue;
+        const bool copies = each->argumentCount() == 1 &&
+                            (program.typeOf(member->node)->isScalar() ||
+                             program.typeOf(each->argument(0)) == program.typeOf(member->node));
+        const Tree made = is(each, Form::Braces)
+                              ? with(each, each->type(), nothing())
+                              : call(member->node->type()->parts.back(), each->arguments());
+        body.push_back(binary(each->callee(), "=", copies ? each->argument(0) : made));
+    }
+    return make(Form::Function, "",
+                {typeNamed("void"), name, constructor->parameters(), make(Form::Words, ""), list(),
+                 sequence({sequence(body), constructor->body()})});
+}
+
+/// The members of a class with one object become globals and functions.
+Edits dissolvedClass(const Program& program, const Site& site) {
+    const Tree& record = site.node;
+    if (!is(record, Form::Record, "struct class") || !record->type()->parts.empty() ||
+        site.parent->parent != nullptr) {
+        return {};
+    }
+    Sites outside;
+    const Sites& uses = program.symbolOf(record->name()).uses;
+    std::copy_if(uses.begin(), uses.end(), std::back_inserter(outside),
+                 [&](const Site* use) { return !site.holds(use); });
+    const Site* object = outside.size() == 1 && outside[0]->under(Form::Words) != nullptr
+                             ? outside[0]->parent->under(Form::Variable)
+                             : nullptr;
+    const Symbol* symbol = object != nullptr ? plainVariable(program, *object) : nullptr;
+    if (symbol == nullptr || program.typeOf(object->node)->sort != Sort::Record ||
+        !membersOf(record, Form::Unread).empty()) {
+        return {};
+    }
+    Edit edit;
+    edit.sure = runsOnce(program, *object);
+    Sites owners = within(site, [](const Site& each) { return is(each.node, Form::Word, "this"); });
+    owners.insert(owners.end(), symbol->uses.begin(), symbol->uses.end());
+    for (const Site* use : owners) {
+        if (use->under(Form::Member) == nullptr) return {};
+        edit.replace(use->parent->node, use->parent->node->right());
+    }
+    const Tree& value = object->node->value();
+    const Trees arguments = is(value, Form::Braces) ? value->arguments() : value->parts;
+    const Trees fields = membersOf(record, Form::Variable);
+    Trees functions;
+    Trees start;
+    for (const Tree& each : membersOf(record, Form::Function)) {
+        if (isConstructor(record, each) && start.empty()) {
+            functions.push_back(constructorAsFunction(program, each, freshName()));
+            start = {call(functions.back()->name(), arguments)};
+        } else if (isConstructor(record, each) || each->name()->symbol == 0 || each->text == "~") {
+            return {};
+        } else {
+            functions.push_back(with(each, each->suffix(), make(Form::Words, "")));
+        }
+    }
+    const bool constructed = !start.empty();
+    for (std::size_t i = 0; !constructed && i < std::min(arguments.size(), fields.size()); ++i) {
+        start.push_back(binary(fields[i]->name(), "=", arguments[i]));
+    }
+    if ((!start.empty() && !isLocal(*object)) ||
+        (isExpression(value) && !is(value, Form::Braces))) {
+        return {};
+    }
+    const Trees types =
+        joined(joined(membersOf(record, Form::Alias), membersOf(record, Form::Enum)),
+               membersOf(record, Form::Record));
+    return {edit.replace(record, sequence(joined(joined(types, fields), calleesFirst(functions))))
+                .replace(object->node, sequence(start))};
+}
+
+}  // namespace
+
+Rewrites classRewrites() {
+    return {{"dissolved classes", dissolvedClass, Reach::Unwraps}};
+}
+
+}  // namespace golf

@@ -1,0 +1,190 @@
+// Rewrites of reading, and the change of a whole program between streams and stdio.
+#include "rewrites/formats.hpp"
+#include "rewrites/rules.hpp"
+
+namespace golf {
+namespace {
+
+constexpr std::string_view kReading = R"(
+    truth: scanf(a,b)==1 ~> ~scanf(a,b)
+    truth: scanf(a,b,c)==2 ~> ~scanf(a,b,c)
+    truth: scanf(a,b,c,d)==3 ~> ~scanf(a,b,c,d)
+    truth: ~scanf(a,b) <~> scanf(a,b)>0
+    truth: cin>>x ~> ~(x=getchar())
+    truth: cin>>x ~> (x=getchar())>10
+    truth: cin.get(x) ~> ~(x=getchar())
+    truth: ~(x=getchar()) ~> (x=getchar())>10
+    cin.get() => getchar()
+    getline(cin,w) ~> cin>>w
+)";
+
+/// Null unless it is a chain on cin that scanf can match.
+Tree asScanf(const Program& program, const Site& site) {
+    std::string format;
+    Trees places;
+    for (const Tree& item : chainItems(site.node, "cin")) {
+        const Type* type = program.typeOf(item);
+        if (!type->isText() && type->sort != Sort::Char &&
+            !(type->sort >= Sort::Int && type->sort <= Sort::Real)) {
+            return nullptr;
+        }
+        if (type->isText() || type->sort == Sort::Char) format += type->isText() ? "%s" : " %c";
+        if (type->sort >= Sort::Int && type->sort <= Sort::Real) {
+            format += std::string(type->sort >= Sort::Long ? "%l" : "%") +
+                      (type->sort == Sort::Real ? "f" : "d");
+        }
+        places.push_back(type->isText() ? item : prefix("&", item));
+    }
+    if (places.empty()) return nullptr;
+    const Tree reading = call("scanf", joined({stringOf(format)}, places));
+    return site.isDiscarded() ? reading
+                              : binary(reading, ">", number(static_cast<long>(places.size()) - 1));
+}
+
+/// For a call of scanf, or a test of one.
+Tree asCin(const Program& program, const Site& site) {
+    const bool tested = is(site.node, Form::Prefix, "~") || is(site.node, Form::Binary, "== >");
+    const Tree& reading = tested ? site.node->left() : site.node;
+    if (calledName(reading) != "scanf" || site.role < (tested ? Role::Truth : Role::Unused) ||
+        program.dialect().isC || reading->argumentCount() < 2) {
+        return nullptr;
+    }
+    if (reading->argument(0)->text.find_first_not_of("%ldsf 0123456789") != std::string::npos) {
+        return nullptr;
+    }
+    Tree chain = libraryName("cin");
+    for (const Tree& place : slice(reading->parts, 2)) {
+        const Tree target = is(place, Form::Prefix, "&") ? place->operand() : prefix("*", place);
+        chain = binary(chain, ">>", program.typeOf(place)->isText() ? place : target);
+    }
+    return chain;
+}
+
+Edits otherReading(const Program& program, const Site& site) {
+    if (site.role < Role::Truth) return {};
+    Tree fresh = asScanf(program, site);
+    if (!fresh) fresh = asCin(program, site);
+    bool sure = fresh && mayMixStdio(program);
+    return fresh && fits(program, site, fresh, sure) ? Edits{replacing(site.node, fresh, sure)}
+                                                     : Edits{};
+}
+
+Edits mergedScans(const Program& program, const Site& site) {
+    const Tree& first = site.node;
+    const Tree second = site.sibling(1);
+    const auto scans = [](const Tree& tree) {
+        return calledName(tree) == "scanf" && tree->argumentCount() > 0 &&
+               is(tree->argument(0), Form::String);
+    };
+    if (!scans(first) || !scans(second) || !site.isDiscarded()) return {};
+    const Trees places = joined(slice(first->parts, 2), slice(second->parts, 2));
+    const bool fixed = allOf(slice(second->parts, 2), [](const Tree& place) {
+        return is(place->parts.empty() ? place : place->operand(), Form::Name) &&
+               place->parts.size() < 2;
+    });
+    return {replacing(first,
+                      call("scanf",
+                           joined({stringOf(first->argument(0)->text + second->argument(0)->text)},
+                                  places)),
+                      fixed && site.end->isDiscarded() && isPure(program, sequence(places)))
+                .remove(second)};
+}
+
+/// One change alone costs a second header, so these change every use.
+Edits allChanged(const Program& program, const Site& site,
+                 const std::function<Tree(const Site&)>& change) {
+    Edit edit;
+    for (const Site* each = &site; site.parent == nullptr && each != site.end; ++each) {
+        if (const Tree fresh = each->role >= Role::Truth ? change(*each) : nullptr) {
+            edit.replace(each->node, fresh);
+        }
+    }
+    if (edit.changes.empty()) return {};
+    edit.sure = mayMixStdio(program);
+    return {edit};
+}
+
+Edits allToStdio(const Program& program, const Site& site) {
+    return allChanged(program, site, [&](const Site& each) {
+        const std::optional<Output> output =
+            is(each.node, Form::Call) ? std::nullopt : outputOf(program, each.node);
+        return output ? asPrintf(*output) : asScanf(program, each);
+    });
+}
+
+Edits allToStreams(const Program& program, const Site& site) {
+    return allChanged(program, site, [&](const Site& each) {
+        const bool free = is(each.node, Form::Call) && each.under(Form::Choice) == nullptr;
+        const std::optional<Output> output = free ? outputOf(program, each.node) : std::nullopt;
+        return output ? asStream(program, *output) : asCin(program, each);
+    });
+}
+
+/// A string that is read and then gone through once is read a character at a time.
+Edits readInLoop(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::ForEach) || !is(node->variable()->name(), Form::Name) ||
+        !program.typeOf(node->range())->isLibrary("string vector")) {
+        return {};
+    }
+    const Symbol& source = program.symbolOf(node->range());
+    const Tree& each = node->variable()->name();
+    const Tree type = wordsFor(program.typeOf(node->variable()));
+    if (!source.isPlain(Form::Variable) || source.uses.back()->node != node->range() || !type) {
+        return {};
+    }
+    const Site* filler = statementOf(*source.uses.front());
+    if (filler == nullptr || source.uses.size() != 2) return {};
+    const auto reading = [&](const Tree& words, const Tree& test) {
+        return sequence({declared(words, each), loop(test, node->body())});
+    };
+    const Tree got = binary(each, "=", call("getchar", {}));
+    Edits edits;
+    for (const Tree& fresh : {reading(type, binary(libraryName("cin"), ">>", each)),
+                              reading(typeNamed("int"), prefix("~", got)),
+                              reading(typeNamed("int"), binary(got, ">", number(10)))}) {
+        const Site* around = filler->under(Form::Sequence) != nullptr &&
+                                     items(filler->parent->parent->node->body()).size() < 3
+                                 ? filler->parent->under(Form::Loop)
+                                 : nullptr;
+        const Tree& gone = (around != nullptr && !around->holds(&site) ? around : filler)->node;
+        if (!filler->holds(&site)) {
+            edits.push_back(guess(node, fresh).remove(gone));
+        } else if (is(gone, Form::Loop)) {
+            edits.push_back(guess(gone, fresh));
+        }
+    }
+    return edits;
+}
+
+/// A stream over a line of the input reads from the input itself.
+Edits straightFromInput(const Program& program, const Site& site) {
+    const Symbol* symbol = plainVariable(program, site);
+    if (symbol == nullptr ||
+        !among(site.node->type()->parts.back()->text, "istringstream stringstream") ||
+        site.node->value()->parts.empty()) {
+        return {};
+    }
+    const Sites& uses = program.symbolOf(site.node->value()->operand()).uses;
+    if (uses.size() != 2 || calledName(uses[0]->parent->node) != "getline") return {};
+    const Site& reading = *uses[0]->parent;
+    Edit edit = guess(site.node, nothing());
+    for (const Site* use : symbol->uses) edit.replace(use->node, libraryName("cin"));
+    const Site* around = reading.role == Role::Truth ? reading.under(Form::Loop) : nullptr;
+    return {around != nullptr ? edit.replace(around->node, around->node->body())
+                              : edit.replace(reading.node, number(1))};
+}
+
+}  // namespace
+
+Rewrites inputRewrites() {
+    return {ruleRewrite("shorter reading", kReading),
+            {"shorter reading", otherReading},
+            {"shorter reading", mergedScans},
+            {"shorter reading", straightFromInput, Reach::Lowers},
+            {"shorter reading", readInLoop, Reach::Lowers},
+            {"streams and stdio", allToStdio, Reach::Lowers},
+            {"streams and stdio", allToStreams, Reach::Reshapes}};
+}
+
+}  // namespace golf

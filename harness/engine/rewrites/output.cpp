@@ -1,0 +1,274 @@
+// Rewrites of printing.
+#include "rewrites/formats.hpp"
+#include "rewrites/rules.hpp"
+
+namespace golf {
+namespace {
+
+constexpr std::string_view kLooseWhitespace = R"(
+    unused: a&&b,c ~> c,b
+    unused: a||b,c ~> c,b
+    if(a)b;c ~> c,b
+)";
+
+bool isPlainText(const Tree& format) {
+    const std::vector<std::string> texts = textsOf(format);
+    return !texts.empty() && allOf(texts, [](const std::string& text) {
+        return text.find('%') == std::string::npos;
+    });
+}
+
+/// The calls that print this, the most general first.
+Trees callsFor(const Output& output) {
+    Trees calls{asPrintf(output)};
+    const std::vector<std::string> texts = textsOf(output.format);
+    const bool plain = output.arguments.empty() && isPlainText(output.format);
+    if (plain && allOf(texts, [](const std::string& text) {
+            return !text.empty() && text.back() == '\n';
+        })) {
+        calls.push_back(call("puts", {mapTexts(output.format, [](const std::string& text) {
+                                 return text.substr(0, text.size() - 1);
+                             })}));
+    }
+    if (plain && allOf(texts, [](const std::string& text) { return text.size() == 1; })) {
+        calls.push_back(call("putchar", {transform(output.format, [&](const Tree& node) {
+                                 return is(node, Form::String) && node->text.size() == 1
+                                            ? number(node->text[0])
+                                            : nullptr;
+                             })}));
+    }
+    if (plain && texts.size() > 1) calls.push_back(call("printf", {stringOf("%s"), output.format}));
+    if (texts.size() != 1 || output.arguments.size() != 1) return calls;
+    if (texts[0] == "%c" || texts[0] == "%s\n") {
+        calls.push_back(call(texts[0] == "%c" ? "putchar" : "puts", output.arguments));
+    }
+    if (texts[0] == "%s" && isPlainText(output.arguments[0])) {
+        calls.push_back(call("printf", output.arguments));
+    }
+    return calls;
+}
+
+Tree shortestCall(const Program& program, const Output& output) {
+    const Trees calls = callsFor(output);
+    return *std::min_element(calls.begin(), calls.end(), [&](const Tree& a, const Tree& b) {
+        return sizeOf(program, a) < sizeOf(program, b);
+    });
+}
+
+/// printf takes its arguments in another order than a stream does.
+bool keepsOrder(const Program& program, const Output& output) {
+    const auto impure = [&](const Tree& each) { return !isPure(program, each); };
+    return output.arguments.size() + (isConstant(output.format) ? 0 : 1) < 2 ||
+           (!anyOf(output.arguments, impure) && !impure(output.format));
+}
+
+void offer(const Program& program, const Site& site, const Tree& fresh, bool sure, Edits& edits) {
+    sure = sure && site.isDiscarded();
+    if (fresh && !same(fresh, site.node) && fits(program, site, fresh, sure)) {
+        edits.push_back(replacing(site.node, fresh, sure));
+    }
+}
+
+Edits otherCall(const Program& program, const Site& site) {
+    std::optional<Output> output =
+        site.role >= Role::Value ? outputOf(program, site.node) : std::nullopt;
+    if (!output || (!standsAlone(site) && !is(site.node, Form::Call))) return {};
+    const std::optional<Pieces> pieces = piecesOf(*output);
+    if (pieces) output = outputFrom(*pieces);
+    Edits edits;
+    const bool sure = keepsOrder(program, *output) && mayMixStdio(program);
+    for (const Tree& fresh : callsFor(*output)) offer(program, site, fresh, sure, edits);
+    offer(program, site, asStream(program, *output), sure, edits);
+    if (output->format->text == "%s" && output->arguments.size() == 1) {
+        offer(program, site, call("printf", output->arguments), false, edits);
+    }
+    if (output->format->text == "%c" && output->arguments.size() == 1 &&
+        is(output->arguments[0], Form::Choice)) {
+        const Tree& test = output->arguments[0];
+        const auto text = [](const Tree& code) {
+            return stringOf(std::string(1, static_cast<char>(valueOf(code).value_or(0))));
+        };
+        if (valueOf(test->yes()) && valueOf(test->no())) {
+            offer(program, site,
+                  call("printf", {choice(test->test(), text(test->yes()), text(test->no()))}), true,
+                  edits);
+        }
+    }
+    return edits;
+}
+
+std::optional<Output> concatenated(const Output& first, const Output& second) {
+    const Trees arguments = joined(first.arguments, second.arguments);
+    const bool firstIsOne = is(first.format, Form::String) && piecesOf(first);
+    if (firstIsOne && !textsOf(second.format).empty()) {
+        return Output{mapTexts(second.format,
+                               [&](const std::string& text) { return first.format->text + text; }),
+                      arguments};
+    }
+    if (!is(second.format, Form::String) || textsOf(first.format).empty() ||
+        !(second.arguments.empty() || first.arguments.empty())) {
+        return std::nullopt;
+    }
+    return Output{
+        mapTexts(first.format, [&](const std::string& text) { return text + second.format->text; }),
+        arguments};
+}
+
+Edits mergedPrinting(const Program& program, const Site& site) {
+    const Tree next = site.sibling(1);
+    if (!standsAlone(site) || site.under(Form::Sequence) == nullptr || isNothing(next)) return {};
+    for (const char* stream : {"cout", "cin"}) {
+        const Trees more = chainItems(next, stream);
+        if (more.empty() || chainItems(site.node, stream).empty()) continue;
+        Tree chain = site.node;
+        for (const Tree& item : more) chain = binary(chain, next->text, item);
+        return {replacing(site.node, chain).remove(next)};
+    }
+    const std::optional<Output> first = outputOf(program, site.node);
+    const std::optional<Output> second = first ? outputOf(program, next) : std::nullopt;
+    if (!first || !second) return {};
+    const auto asArgument = [](const Output& output) {
+        return is(output.format, Form::Choice) && isPlainText(output.format)
+                   ? Output{stringOf("%s"), {output.format}}
+                   : output;
+    };
+    Edits edits;
+    for (const auto& both :
+         {concatenated(*first, *second), concatenated(asArgument(*first), asArgument(*second))}) {
+        if (both) {
+            edits.push_back(replacing(site.node, shortestCall(program, *both),
+                                      keepsOrder(program, *both) && site.end->isDiscarded())
+                                .remove(next));
+        }
+    }
+    return edits;
+}
+
+Edits splitPrinting(const Program& program, const Site& site) {
+    if (!standsAlone(site) || !site.isDiscarded()) return {};
+    for (const char* stream : {"cout", "cin"}) {
+        if (chainItems(site.node, stream).size() < 2) continue;
+        return {replacing(site.node, sequence({site.node->left(), with(site.node, site.node->left(),
+                                                                       libraryName(stream))}))};
+    }
+    const std::optional<Output> output = outputOf(program, site.node);
+    std::optional<Pieces> pieces = output ? piecesOf(*output) : std::nullopt;
+    if (!output || !pieces || pieces->empty()) return {};
+    if (Piece& last = pieces->back();
+        last.values.empty() && last.text.size() > 1 && last.text.back() == '\n') {
+        last.text.pop_back();
+        pieces->push_back({"\n", {}});
+    }
+    Edits edits;
+    for (auto cut = pieces->begin() + 1; cut != pieces->end(); ++cut) {
+        const Tree both = sequence({shortestCall(program, outputFrom({pieces->begin(), cut})),
+                                    shortestCall(program, outputFrom({cut, pieces->end()}))});
+        offer(program, site, both, keepsOrder(program, *output), edits);
+    }
+    return edits;
+}
+
+/// a?printf(b):printf(c) to printf(a?b:c), whatever the calls and their arguments are.
+Edits chosenFormat(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    const bool oneSided = is(node, Form::Binary, "&& ||");
+    if (!site.isDiscarded() || !(oneSided || is(node, Form::Choice) || is(node, Form::If))) {
+        return {};
+    }
+    const auto outputIn = [&](const Tree& branch) {
+        return isNothing(branch) || isConstant(branch) ? Output{stringOf(""), {}}
+                                                       : outputOf(program, branch);
+    };
+    const std::optional<Output> yes = outputIn(node->text == "||" ? nothing() : node->yes());
+    const std::optional<Output> no = outputIn(node->text == "&&" ? nothing() : node->parts.back());
+    if (!yes || !no || (isNothing(node->yes()) && isNothing(node->parts.back()))) return {};
+    Output both{choice(node->test(), yes->format, no->format),
+                (yes->arguments.size() > no->arguments.size() ? yes : no)->arguments};
+    for (std::size_t i = 0; i < std::min(yes->arguments.size(), no->arguments.size()); ++i) {
+        if (!same(yes->arguments[i], no->arguments[i])) {
+            both.arguments[i] = choice(node->test(), yes->arguments[i], no->arguments[i]);
+        }
+    }
+    Edits edits;
+    offer(program, site, shortestCall(program, both),
+          keepsOrder(program, both) &&
+              allOf(both.arguments, [&](const Tree& each) { return isPure(program, each); }),
+          edits);
+    return edits;
+}
+
+/// A choice among the arguments goes into the format, and a format's common text comes out of it.
+Edits movedChoice(const Program& program, const Site& site) {
+    const std::optional<Output> output =
+        calledName(site.node) == "printf" ? outputOf(program, site.node) : std::nullopt;
+    const std::optional<Pieces> pieces = output ? piecesOf(*output) : std::nullopt;
+    Edits edits;
+    for (std::size_t i = 0; pieces && i < pieces->size(); ++i) {
+        const Trees& values = (*pieces)[i].values;
+        if (values.size() != 1 || !is(values[0], Form::Choice) || isNothing(values[0]->yes())) {
+            continue;
+        }
+        const auto taking = [&](const Tree& value) {
+            Pieces changed = *pieces;
+            changed[i].values = {value};
+            return asPrintf(outputFrom(changed));
+        };
+        offer(program, site,
+              choice(values[0]->test(), taking(values[0]->yes()), taking(values[0]->no())),
+              isPure(program, values[0]), edits);
+    }
+    return edits;
+}
+
+/// A loop that prints spaces.
+Edits paddedField(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::Loop) || items(node->body()).size() > 2 || isNothing(node->body())) {
+        return {};
+    }
+    const std::optional<Output> output = outputOf(program, items(node->body())[0]);
+    if (!output || output->format->text.empty() ||
+        output->format->text.find_first_not_of(' ') != std::string::npos) {
+        return {};
+    }
+    const Tree& test = node->test();
+    if (!is(test, Form::Binary, "<") && !is(test, Form::Postfix)) return {};
+    const Tree width = gathered(
+        program,
+        binary(test->operand(), "*", number(static_cast<long>(output->format->text.size()))));
+    return {guess(node, call("printf", {stringOf("%*s"), width, stringOf("")}))};
+}
+
+/// The parts of a string that is printed, one after the other.
+Edits streamedParts(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::Binary, "<<") || program.typeOf(node)->sort != Sort::Stream) return {};
+    const Tree& item = node->right();
+    const auto onto = [](const Tree& chain, const Tree& more) { return binary(chain, "<<", more); };
+    if (is(item, Form::Binary, "+") && program.typeOf(item)->isLibrary("string")) {
+        return {replacing(node, onto(onto(node->left(), item->left()), item->right()))};
+    }
+    if (calledName(item) == "to_string") return {replacing(item, item->argument(0))};
+    if (item->symbol == 0 && is(item, Form::Name, "endl")) return {replacing(item, stringOf("\n"))};
+    const auto textOf = [&](const Tree& each) {
+        return is(each, Form::Character) ? bytesOf(each->text) : std::nullopt;
+    };
+    if (const auto text = textOf(item)) return {replacing(item, stringOf(*text))};
+    if (!is(item, Form::String) || !is(node->left(), Form::Binary) ||
+        !is(node->left()->right(), Form::String)) {
+        return {};
+    }
+    return {replacing(
+        node, onto(node->left()->left(), stringOf(node->left()->right()->text + item->text)))};
+}
+
+}  // namespace
+
+Rewrites outputRewrites() {
+    return {{"shorter printing", otherCall},    {"shorter printing", streamedParts},
+            {"shorter printing", paddedField},  {"merged printing", mergedPrinting},
+            {"merged printing", splitPrinting}, {"choice of formats", chosenFormat},
+            {"choice of formats", movedChoice}, ruleRewrite("loose whitespace", kLooseWhitespace)};
+}
+
+}  // namespace golf

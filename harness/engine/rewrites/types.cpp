@@ -1,0 +1,188 @@
+// Gives variables and functions shorter types.
+#include "rewrites/toolkit.hpp"
+#include "syntax/library.hpp"
+
+namespace golf {
+namespace {
+
+/// Whether the compiler needs the variable's value, as it does for the length of an array.
+bool isNeededEarly(const Program& program, const Tree& declaration) {
+    return anyOf(program.symbolOf(declaration->name()).uses, [](const Site* use) {
+        const Site* above = use->parent;
+        while (isExpression(above->node) && !is(above->node, Form::Name)) above = above->parent;
+        return is(above->node, Form::Name) || is(above->node, Form::Label) ||
+               (is(above->node, Form::List) && above->index == 2);
+    });
+}
+
+Edits fewerWords(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Words) || site.under(Form::Lambda) != nullptr ||
+        site.under(Form::Record) != nullptr) {
+        return {};
+    }
+    const Trees& words = site.node->parts;
+    const Tree& holder = site.parent->node;
+    const bool variable = is(holder, Form::Variable);
+    Edits edits;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string& text = words[i]->text;
+        const bool repeats = text == "long" && i > 0 && words[i - 1]->text == "long";
+        const bool implied =
+            text == "int" && (hasWord(site.node, "long") || hasWord(site.node, "unsigned") ||
+                              hasWord(site.node, "short"));
+        if (!is(words[i], Form::Word) ||
+            !(repeats || implied || isQualifier(text) || among(text, "noexcept override"))) {
+            continue;
+        }
+        bool sure = text != "static" ||
+                    (variable && site.owner() == nullptr && site.inside(Form::Record) == nullptr) ||
+                    (!variable && site.inside(Form::Record) == nullptr);
+        if (among(text, "const constexpr")) {
+            sure = variable && holder->text.empty() && !isNeededEarly(program, holder);
+        }
+        edits.push_back(replacing(
+            site.node, make(Form::Words, "", joined(slice(words, 0, i), slice(words, i + 1))),
+            sure && text != "virtual"));
+    }
+    return edits;
+}
+
+Edit retyped(const Tree& words, const Type* from, std::string_view keyword) {
+    const Type* to = typeSpelt(std::string(keyword));
+    Edit edit = replacing(words, typeNamed(keyword), from->sort == to->sort && from->isInteger());
+    if (from->sort > to->sort && from->isNumber()) {
+        edit.narrowing = nameOf(from) + " to " + nameOf(to);
+    }
+    return edit;
+}
+
+Edits otherNumber(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Words) || hasWord(site.node, "auto") || site.node->parts.empty() ||
+        (site.index != 0 && site.under(Form::Name) == nullptr)) {
+        return {};
+    }
+    const Type* type = program.typeOf(site.node);
+    const bool result = site.under(Form::Function) != nullptr;
+    if (result && (site.parent->node->name()->flags & kPinned) != 0 &&
+        (program.dialect().portable || site.parent->node->name()->text == "main")) {
+        return {};
+    }
+    if (type->sort == Sort::Void && result && program.dialect().mayFallOff) {
+        return {guess(site.node, typeNamed("int"))};
+    }
+    Edits edits;
+    for (const char* keyword : {"int", "long"}) {
+        if (type->isNumber() && !same(site.node, typeNamed(keyword))) {
+            edits.push_back(retyped(site.node, type, keyword));
+        }
+    }
+    if (type->sort == Sort::Bool ||
+        (type->sort == Sort::UnsignedLong && site.under(Form::Variable) != nullptr)) {
+        edits[type->sort == Sort::Bool ? 0 : 1].sure = site.under(Form::Name) == nullptr;
+    }
+    if (type->sort == Sort::Int && site.under(Form::Variable) != nullptr) {
+        edits.push_back(retyped(site.node, type, "char"));
+    }
+    return edits;
+}
+
+/// Variables of one type share a declaration, and functions such as max need equal types.
+Edits oneType(const Program& program, const Site& site) {
+    if (site.parent != nullptr) return {};
+    Edits edits;
+    for (const char* keyword : {"int", "long"}) {
+        Edit all;
+        all.sure = false;
+        for (const Site& each : program.sites()) {
+            if (!is(each.node, Form::Words) || hasWord(each.node, "auto") ||
+                same(each.node, typeNamed(keyword))) {
+                continue;
+            }
+            const Site* function = each.under(Form::Function) != nullptr
+                                       ? each.parent
+                                       : each.parent->parent->under(Form::Function);
+            const Type* type = program.typeOf(each.node);
+            const bool fixed = function != nullptr && function->node->name()->text == "main" &&
+                               each.parent->role == Role::Fixed;
+            if (fixed || type->sort < Sort::Int || !type->isInteger()) continue;
+            const Edit one = retyped(each.node, type, keyword);
+            all.replace(each.node, one.changes[0].fresh);
+            if (!one.narrowing.empty()) all.narrowing = one.narrowing;
+        }
+        if (all.changes.size() > 1) edits.push_back(all);
+    }
+    return edits;
+}
+
+Edits deducedType(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    if (!is(node, Form::Variable) || program.dialect().isC ||
+        site.parent->under(Form::Record) != nullptr || site.inside(Form::Enum) != nullptr) {
+        return {};
+    }
+    const Type* type = program.typeOf(node);
+    const bool given =
+        program.symbolOf(node->name()).isParameter() || site.under(Form::ForEach) != nullptr;
+    const auto as = [&](const Tree& words, const std::string& marks) {
+        return declared(words, node->name(), node->value(), {}, marks);
+    };
+    if (!node->extents()->parts.empty()) return {};
+    Edits edits;
+    const bool unchanged =
+        hasWord(node->type(), "const") ||
+        (is(node->name(), Form::Name) && !program.isEverChanged(program.symbolOf(node->name())));
+    if (node->text == "&" || node->text == "&&") {
+        Trees words;
+        std::remove_copy_if(node->type()->parts.begin(), node->type()->parts.end(),
+                            std::back_inserter(words),
+                            [](const Tree& each) { return each->text == "const"; });
+        edits.push_back(replacing(node, as(make(Form::Words, "", words), ""), unchanged));
+    }
+    if (hasWord(node->type(), "auto")) {
+        if (const Tree words = wordsFor(type); words && is(node->name(), Form::Name)) {
+            edits.push_back(replacing(node, as(words, node->text)));
+        }
+    } else if (given || (isExpression(node->value()) && !is(node->value(), Form::Braces))) {
+        const bool exact = site.under(Form::ForEach) != nullptr
+                               ? program.typeOf(site.parent->node->range())->element() == type
+                               : decayed(program.typeOf(node->value())) == type;
+        edits.push_back(
+            replacing(node, as(typeNamed("auto"), node->text == "&" ? "&" : ""), exact));
+    } else if (type->isLibrary("vector") && !isNothing(node->value()) &&
+               !node->type()->parts.back()->parts.empty()) {
+        edits.push_back(guess(node, as(make(Form::Words, "", {libraryName("vector")}), "")));
+    }
+    return edits;
+}
+
+/// A string that only ever holds literals.
+Edits stringToPointer(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Variable) || site.node->type()->parts.empty() ||
+        site.node->type()->parts.back()->text != "string") {
+        return {};
+    }
+    const Symbol& symbol = program.symbolOf(site.node->name());
+    const bool given = symbol.isParameter() || site.under(Form::ForEach) != nullptr;
+    if (!given && (isNothing(site.node->value()) || !isConstant(site.node->value()))) return {};
+    return {guess(site.node, declared(typeNamed("char"), site.node->name(), site.node->value(),
+                                      site.node->extents()->parts, "*"))};
+}
+
+/// vector<vector<int>>a(n,vector<int>(m,0)) needs its types only once.
+Edits deducedArguments(const Program& /*program*/, const Site& site) {
+    if (calledName(site.node) != "vector" || site.node->callee()->parts.empty() ||
+        site.node->argumentCount() != 2) {
+        return {};
+    }
+    return {guess(site.node->callee(), libraryName("vector"))};
+}
+
+}  // namespace
+
+Rewrites typeRewrites() {
+    return {{"shorter types", fewerWords, Reach::Unwraps},     {"shorter types", otherNumber},
+            {"shorter types", oneType, Reach::Reshapes},       {"shorter types", deducedType},
+            {"shorter types", stringToPointer, Reach::Lowers}, {"shorter types", deducedArguments}};
+}
+
+}  // namespace golf

@@ -1,0 +1,42 @@
+#include "shrink/candidate.hpp"
+
+#include <algorithm>
+
+#include "printing/print_cut.hpp"
+#include "syntax/printer.hpp"
+
+namespace golf {
+
+long cost(const std::string& source, const Options& options) {
+    const auto size = static_cast<long>(source.size());
+    if (!options.withoutPrint) return size * kByte;
+    const Outline outline(source);
+    const Printing printing = findPrinting(outline, options.driver);
+    Freed freed;
+    for (std::size_t i = 0; i < printing.calls.size(); ++i) {
+        bool changesState = false;
+        for (std::size_t at = printing.calls[i].first; at < printing.calls[i].last; ++at) {
+            changesState |= precedence(outline.text(at)) == kAssignmentLevel ||
+                            among(outline.text(at), "++ -- getchar scanf cin rand");
+        }
+        if (!changesState) freed.insert(i);
+    }
+    const auto counted =
+        static_cast<long>(applyEdits(source, cutEdits(source, outline, printing, freed)).size());
+    return counted * kByte + size - counted;
+}
+
+long cost(const Tree& file, const Options& options) {
+    if (options.withoutPrint) return cost(print(file, options.dialect), options);
+    return static_cast<long>(printedSize(file, options.dialect)) * kByte;
+}
+
+void addNotes(const Edit& edit, std::vector<std::string>& notes) {
+    std::vector<std::string> more = risksOf(edit);
+    more.emplace_back(edit.rewrite);
+    for (const std::string& note : more) {
+        if (std::find(notes.begin(), notes.end(), note) == notes.end()) notes.push_back(note);
+    }
+}
+
+}  // namespace golf

@@ -1,0 +1,153 @@
+#include "shrink/stepper.hpp"
+
+#include <algorithm>
+
+#include "rewrites/rules.hpp"
+
+namespace golf {
+namespace {
+
+/// A kind of guess that passes less often than once in so many times is tried less often.
+constexpr double kLongOdds = 10;
+/// Each time that an edit fails, it is tried this much less often.
+constexpr double kReluctance = 3;
+/// How often an edit that cost too much is priced again.
+constexpr double kRepricing = 0.05;
+/// What a run of twice the length costs, because a slow program slows the search.
+constexpr double kSlowness = 0.5 * kByte;
+/// How often a shorter program may be far slower.
+constexpr double kPatience = 0.1;
+/// A quick test takes about as long as this many steps of the model, on top of its own.
+constexpr long kStepsPerTest = 1000;
+constexpr long kTestsPerCheck = 8;
+
+/// Such a guess must pay at once, or numbers would drift for nothing.
+bool onlyChangesNumber(const Edit& edit) {
+    return !edit.sure &&
+           std::all_of(edit.changes.begin(), edit.changes.end(), [](const Change& change) {
+               return is(change.old, Form::Number) && is(change.fresh, Form::Number);
+           });
+}
+
+}  // namespace
+
+Stepper::Stepper(const Tree& file, const Options& options, Trials& trials, Dice& dice)
+    : options_(options),
+      trials_(trials),
+      dice_(dice),
+      now_{std::make_shared<Program>(file, options.dialect), cost(file, options),
+           std::make_shared<std::vector<std::string>>()} {
+    const Outcome outcome = trials_.calibrate(*now_.program);
+    now_.modelled = outcome == Outcome::Passed;
+    mayModel_ = outcome == Outcome::Passed || outcome == Outcome::Unsupported;
+}
+
+void Stepper::begin(const State& state) {
+    best_ = checked_ = now_ = state;
+    hope_ = {};
+}
+
+bool Stepper::isCheckDue() const {
+    return now_.modelled ? owed_ > kTestsPerCheck * (fullSteps_ + kStepsPerTest)
+                         : now_.cost <= best_.cost;
+}
+
+void Stepper::check() {
+    owed_ = 0;
+    if (now_.program == checked_.program) return;
+    if (hope_.program && hope_.modelled == now_.modelled &&
+        hope_.cost < std::min(now_.cost, best_.cost)) {
+        now_ = hope_;
+    }
+    hope_ = {};
+    if (now_.modelled && !passesAll()) now_ = checked_;
+    checked_ = now_;
+    if (now_.modelled == best_.modelled ? now_.cost <= best_.cost : now_.modelled) best_ = now_;
+}
+
+bool Stepper::passesAll() {
+    const bool passed = trials_.test(*now_.program, Depth::Full) == Outcome::Passed;
+    if (passed) fullSteps_ = trials_.steps() + 10 * trials_.size();
+    era_ += passed ? 0 : 1;
+    trusting_ = passed;
+    return passed;
+}
+
+bool Stepper::tryEdit(const Edit& edit, double allowed) {
+    const bool choosy = allowed < kAnyCost;
+    Lesson& lesson = lessons_[keyOf(edit)];
+    const double promise =
+        lesson.extra > allowed ? kRepricing : 1 / (1 + kReluctance * lesson.failures);
+    if (choosy && !dice_.chance(promise)) return false;
+    const Tree file = applied(*now_.program, edit);
+    const auto [entry, isNew] = known_.try_emplace(hashOf(file));
+    Known& known = entry->second;
+    if (isNew) known.cost = cost(file, options_);
+    const auto extra = static_cast<double>(known.cost - now_.cost);
+    lesson.extra = extra;
+    lesson.failures += static_cast<int>(known.wrong);
+    if (known.wrong || extra > allowed || (extra >= 0 && onlyChangesNumber(edit))) return false;
+    Record& record = records_[{edit.rewrite, std::ilogb(std::max(1.0, -extra / kByte))}];
+    if (!edit.sure && choosy &&
+        !dice_.chance((record.passed + 1) / (record.tried + 1) * kLongOdds)) {
+        return false;
+    }
+    State next{std::make_shared<Program>(file, options_.dialect), known.cost, now_.notes,
+               now_.modelled || known.passedIn == era_};
+    if (known.passedIn != era_) {
+        const Outcome outcome = test(next, edit.sure, extra < 0 && dice_.chance(kPatience));
+        const bool passed = outcome == Outcome::Passed;
+        known.wrong = outcome == Outcome::Failed || outcome == Outcome::Unsupported;
+        record.tried += static_cast<int>(!edit.sure);
+        record.passed += static_cast<int>(!edit.sure && passed);
+        lesson.failures = passed ? 0 : lesson.failures + 1;
+        if (!passed) return false;
+        if (now_.modelled && extra + kSlowness * std::log2(trials_.slowdown()) > allowed) {
+            return false;
+        }
+        known.passedIn = next.modelled ? era_ : 0;
+    }
+    take(edit, next);
+    return true;
+}
+
+void Stepper::take(const Edit& edit, State next) {
+    auto notes = std::make_shared<std::vector<std::string>>(*now_.notes);
+    addNotes(edit, *notes);
+    next.notes = notes;
+    next.sure = next.modelled || (now_.sure && edit.sure);
+    if (next.cost > now_.cost || dice_.chance(0.3)) changed_ = edit.changes.back().old->place;
+    now_ = next;
+    if (!hope_.program || now_.cost <= hope_.cost) hope_ = now_;
+}
+
+std::size_t Stepper::keyOf(const Edit& edit) const {
+    std::size_t key = 0;
+    for (const Change& change : edit.changes) {
+        const Site& site = now_.program->sites()[change.old->place];
+        const bool within = site.parent != nullptr && site.role != Role::Statement &&
+                            site.parent->role != Role::Fixed;
+        key = hashOf(make(Form::List, "",
+                          {within ? site.parent->node : nothing(), change.old, change.fresh})) +
+              31 * key;
+    }
+    return key;
+}
+
+Outcome Stepper::test(State& state, bool sure, bool patient) {
+    if (state.modelled) {
+        const Depth guessed = patient ? Depth::Patient : Depth::Quick;
+        const Outcome outcome =
+            trials_.test(*state.program, sure && trusting_ ? Depth::Glance : guessed);
+        owed_ += kStepsPerTest + trials_.steps();
+        return outcome;
+    }
+    if (typeErrors(*state.program) > typeErrors(*now_.program)) return Outcome::Failed;
+    if (!mayModel_) return Outcome::Passed;
+    const Outcome outcome = trials_.isCalibrated() ? trials_.test(*state.program, Depth::Patient)
+                                                   : trials_.calibrate(*state.program);
+    state.modelled = outcome == Outcome::Passed;
+    return outcome == Outcome::Unsupported ? Outcome::Passed : outcome;
+}
+
+}  // namespace golf

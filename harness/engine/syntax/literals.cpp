@@ -1,0 +1,112 @@
+#include "syntax/literals.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+
+namespace golf {
+namespace {
+
+bool isOctal(char c) {
+    return c >= '0' && c <= '7';
+}
+
+/// Reads the escape after a backslash, and steps past it.
+std::optional<char> unescaped(std::string_view text, std::size_t& at) {
+    const bool hex = text[at] == 'x';
+    if (hex || isOctal(text[at])) {
+        const std::string digits(text.substr(hex ? ++at : at, hex ? 8 : 3));
+        const std::size_t size = std::min(
+            digits.size(), digits.find_first_not_of(hex ? "0123456789abcdefABCDEF" : "01234567"));
+        at += size;
+        return static_cast<char>(
+            std::strtol(digits.substr(0, size).c_str(), nullptr, hex ? 16 : 8));
+    }
+    const std::size_t kind = std::string_view("abtnvfre\\'\"?").find(text[at++]);
+    if (kind == std::string_view::npos) return std::nullopt;
+    return "\a\b\t\n\v\f\r\33\\'\"?"[kind];
+}
+
+bool isUtf8(const std::string& bytes) {
+    int owed = 0;
+    for (const unsigned char byte : bytes) {
+        if (((byte & 0xc0) == 0x80) != (owed > 0)) return false;
+        owed = owed > 0 ? owed - 1 : std::max(0, __builtin_clz(~unsigned{byte} << 24 | 1) - 1);
+    }
+    return owed == 0;
+}
+
+}  // namespace
+
+std::optional<std::string> bytesOf(std::string_view token) {
+    if (token.substr(0, 2) == "R\"" && token.back() == '"') {
+        const std::size_t open = token.find('(') + 1;
+        return std::string(token.substr(open, token.size() + 1 - 2 * open));
+    }
+    if (token.size() < 2 || (token[0] != '"' && token[0] != '\'') || token.back() != token[0]) {
+        return std::nullopt;
+    }
+    const std::string_view text = token.substr(1, token.size() - 2);
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size();) {
+        const char first = text[at++];
+        const std::optional<char> byte =
+            first == '\\' && at < text.size() ? unescaped(text, at) : first;
+        if (!byte) return std::nullopt;
+        bytes += *byte;
+    }
+    return bytes;
+}
+
+std::string stringSpelling(const std::string& bytes, bool raw) {
+    const bool text = isUtf8(bytes);
+    std::string plain = "\"";
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const unsigned char byte = bytes[i];
+        if (byte == '\n' || byte == '"' || byte == '\\') {
+            plain += {'\\', byte == '\n' ? 'n' : bytes[i]};
+        } else if (byte == '\t' || (byte >= ' ' && byte != 127 && (byte < 128 || text))) {
+            plain += bytes[i];
+        } else {
+            const std::string digits{static_cast<char>('0' + byte / 64),
+                                     static_cast<char>('0' + byte / 8 % 8),
+                                     static_cast<char>('0' + byte % 8)};
+            const std::size_t zeros = std::min<std::size_t>(2, digits.find_first_not_of('0'));
+            plain += "\\" + digits.substr(isOctal(bytes[i + 1]) ? 0 : zeros);
+            raw = false;
+        }
+    }
+    raw = raw && bytes.size() + 4 < plain.size() && bytes.find(")\"") == std::string::npos;
+    return raw ? "R\"(" + bytes + ")\"" : plain + '"';
+}
+
+bool isReal(const Tree& literal) {
+    const bool hex = literal->text.size() > 1 && (literal->text[1] | ' ') == 'x';
+    return is(literal, Form::Number) &&
+           literal->text.find_first_of(hex ? ".pP" : ".eE") != std::string::npos;
+}
+
+std::optional<long> valueOf(const Tree& tree) {
+    if (is(tree, Form::Prefix) && tree->text == "-") {
+        const std::optional<long> value = valueOf(tree->operand());
+        return value ? std::optional(-*value) : value;
+    }
+    if (is(tree, Form::Character)) {
+        const std::string bytes = bytesOf(tree->text).value_or("");
+        if (bytes.empty() || bytes.size() > 4 || (bytes[0] & 128) != 0) return std::nullopt;
+        long value = 0;
+        for (const unsigned char byte : bytes) value = value << 8 | byte;
+        return value;
+    }
+    if (!is(tree, Form::Number) || isReal(tree)) return std::nullopt;
+    std::string digits = tree->text;
+    digits.erase(std::remove(digits.begin(), digits.end(), '\''), digits.end());
+    const bool inBits = digits.size() > 2 && (digits[1] | ' ') == 'b';
+    char* end = nullptr;
+    errno = 0;
+    const long value = std::strtol(digits.c_str() + (inBits ? 2 : 0), &end, inBits ? 2 : 0);
+    const bool plain = std::string_view(end).find_first_not_of("lL") == std::string_view::npos;
+    return errno == 0 && plain ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace golf

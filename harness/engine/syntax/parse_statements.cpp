@@ -1,0 +1,145 @@
+#include "syntax/library.hpp"
+#include "syntax/parser.hpp"
+
+namespace golf {
+namespace {
+
+Tree scoped(const Tree& body) {
+    return make(Form::Block, "", {body});
+}
+
+}  // namespace
+
+Tree Parser::file() {
+    Trees all;
+    while (at_ < tokens_.size()) all.push_back(statement(Scope::File));
+    return declarations(all);
+}
+
+Tree Parser::statement(Scope scope) {
+    const std::size_t start = at_;
+    try {
+        const Nesting nesting(depth_);
+        return readStatement(scope);
+    } catch (const Unreadable&) {
+        at_ = start;
+        return skipStatement();
+    }
+}
+
+Tree Parser::skipStatement() {
+    std::size_t count = 0;
+    for (bool over = false; !over && !peek(count).empty() && (count == 0 || peek(count) != "}");) {
+        const bool braces = peek(count) == "{";
+        over = peek(count) == ";";
+        count = past(count);
+        const bool goesOn = (kind(count) == Kind::Punctuator && !among(peek(count), "{ ++ -- *")) ||
+                            among(peek(count), "catch while");
+        over = (over || (braces && !goesOn)) && peek(count) != "else";
+    }
+    return make(Form::Unread, "", words(count));
+}
+
+Tree Parser::readStatement(Scope scope) {
+    if (kind() == Kind::Directive) return make(Form::Directive, take());
+    if (accept(";")) return nothing();
+    if (Tree found = jumpOrLabel()) return found;
+    if (atDeclaration(scope)) return declaration(scope);
+    if (scope == Scope::File && peek() == "[") return lambda();
+    if (scope != Scope::Block) throw Unreadable{};
+    if (peek() == "{") return scoped(block());
+    if (accept("if")) return ifStatement();
+    if (accept("for")) return forStatement();
+    if (among(peek(), "while switch")) {
+        const bool isLoop = take() == "while";
+        const Tree test = condition();
+        const Tree body = isLoop ? scoped(statement(scope)) : block();
+        return isLoop ? loop(test, body) : make(Form::Switch, "", {test, body});
+    }
+    if (accept("do")) {
+        const Tree body = scoped(statement(scope));
+        expect("while");
+        Tree whole = make(Form::Do, "", {condition(), body});
+        expect(";");
+        return whole;
+    }
+    Tree computed = expression();
+    expect(";");
+    return computed;
+}
+
+Tree Parser::block() {
+    expect("{");
+    Trees all;
+    while (!accept("}")) {
+        if (peek().empty()) throw Unreadable{};
+        all.push_back(statement(Scope::Block));
+    }
+    return sequence(all);
+}
+
+Tree Parser::condition() {
+    const std::size_t start = at_;
+    expect("(");
+    try {
+        Tree test = expression();
+        expect(")");
+        return test;
+    } catch (const Unreadable&) {
+        at_ = start;
+        const Trees all = words(past(0));
+        if (all.size() < 2 || all.back()->text != ")") throw;
+        return make(Form::Unread, "", {all.begin() + 1, all.end() - 1});
+    }
+}
+
+Tree Parser::ifStatement() {
+    const Tree test = condition();
+    const Tree yes = scoped(statement(Scope::Block));
+    return ifElse(test, yes, accept("else") ? scoped(statement(Scope::Block)) : nothing());
+}
+
+Tree Parser::forStatement() {
+    std::size_t ahead = 1;
+    while (!peek(ahead).empty() && !among(peek(ahead), "; )")) ahead = past(ahead);
+    const bool ranged = peek(ahead) == ")";
+    expect("(");
+    if (ranged) {
+        const Tree element = type();
+        const std::string signs = marks();
+        const Tree each = declared(element, declaredName(), nothing(), {}, signs);
+        expect(":");
+        const Tree range = expression();
+        expect(")");
+        return make(Form::ForEach, "", {each, range, scoped(statement(Scope::Block))});
+    }
+    const Tree first = readStatement(Scope::Block);
+    const Tree test = peek() == ";" ? nothing() : expression();
+    expect(";");
+    const Tree step = peek() == ")" ? nothing() : expression();
+    expect(")");
+    return scoped(
+        sequence({first, make(Form::Loop, "", {test, step, scoped(statement(Scope::Block))})}));
+}
+
+/// Null if neither is here.
+Tree Parser::jumpOrLabel() {
+    if (among(peek(), "return break continue goto")) {
+        const std::string keyword = take();
+        const Tree operand = peek() == ";" ? nothing() : expression();
+        expect(";");
+        return jump(keyword, operand);
+    }
+    if (accept("case")) {
+        const Tree value = operation(kAssignmentLevel + 1);
+        expect(":");
+        return make(Form::Label, "case", {value});
+    }
+    if (kind() != Kind::Identifier || peek(1) != ":") return nullptr;
+    const bool own = atName();
+    const std::string text = take();
+    take();
+    return make(Form::Label, own ? "" : text, {own ? libraryName(text) : nothing()});
+}
+
+}  // namespace golf

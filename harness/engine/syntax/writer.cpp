@@ -1,0 +1,54 @@
+#include "syntax/writer.hpp"
+
+#include <cctype>
+
+#include "lex/lexer.hpp"
+
+namespace golf {
+namespace {
+
+bool isWordByte(char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' ||
+           static_cast<unsigned char>(c) > '\x7f';
+}
+
+bool wouldMerge(std::string_view last, char next) {
+    const char end = last.back();
+    const bool numeric =
+        std::isdigit(static_cast<unsigned char>(last[last[0] == '.' && last.size() > 1 ? 1 : 0])) !=
+        0;
+    if (isWordByte(next)) return isWordByte(end) || end == '"' || end == '\'' || numeric;
+    if (numeric) {
+        return next == '.' || next == '\'' || ((next == '+' || next == '-') && (end | ' ') == 'e');
+    }
+    if (next == '"' || next == '\'') return among(last, "L u U u8 R LR uR UR u8R");
+    if (last.size() > 2 || isWordByte(end)) return false;
+    if (last.size() == 1 && end == next) {
+        return std::string_view("+-&|<=:/#").find(end) != std::string_view::npos;
+    }
+    return (last == "/" && next == '*') || (last == "-" && next == '>') ||
+           (next == '=' && among(last, "+ - * / % & | ^ ! < > << >>"));
+}
+
+}  // namespace
+
+void Writer::add(std::string_view text) {
+    if (text.empty()) return;
+    if (last_ < text_.size() && wouldMerge(std::string_view(text_).substr(last_), text[0])) {
+        text_ += ' ';
+    }
+    last_ = text_.size();
+    text_ += text;
+}
+
+void Writer::addLine(std::string_view directive) {
+    if (!text_.empty() && text_.back() != '\n') text_ += '\n';
+    text_.append(directive) += '\n';
+    last_ = text_.size();
+}
+
+std::string Writer::text() const {
+    return text_.substr(0, text_.size() - (!text_.empty() && text_.back() == '\n' ? 1 : 0));
+}
+
+}  // namespace golf

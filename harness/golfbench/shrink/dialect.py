@@ -1,0 +1,43 @@
+"""Finds out which of a golfer's liberties the variant's compiler and flags allow."""
+
+from dataclasses import replace
+
+from ..judge.judge import Judge
+from ..judge.launch import Launch
+from ..judge.plan import TRIAL
+from ..system.limits import Feed
+from ..workspace.solutions import Variant
+from . import trials
+
+_PROBES = {
+    "implicit-int": b"main(){}",
+    "extensions": b"#import<stddef.h>\nint main(){return 0?:0;}",
+    "may-fall-off": b"int a=1;int f(){a--;}int main(){f();return a;}",
+}
+
+
+def words(judge: Judge, variant: Variant) -> tuple[str, ...]:
+    """The mode for the engine."""
+    compare = judge.puzzle.settings.compare
+    facts = {
+        "c": not variant.language.is_cpp,
+        "portable": variant.portable,
+        "function": judge.sources.is_function(variant),
+        "without-print": judge.puzzle.ranks_without_print,
+        "exact": compare in ("exact", "trimmed"),
+        "tokens": compare == "tokens",
+    }
+    if not variant.portable:
+        facts["gcc-order"] = judge.chain_for(variant).project == "gcc"
+        facts |= {word: _works(judge, variant, probe) for word, probe in _PROBES.items()}
+    if (function := judge.sources.function(variant)) and (types := trials.signature(function)):
+        facts[f"signature {types}"] = True
+    return tuple(word for word, holds in facts.items() if holds)
+
+
+def _works(judge: Judge, variant: Variant, probe: bytes) -> bool:
+    built = judge.build(replace(variant.with_code(probe), driver="", signature=None), TRIAL)
+    if not isinstance(built, Launch):
+        return False
+    (run,) = built.run([b""], Feed)
+    return run.succeeded

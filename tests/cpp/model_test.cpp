@@ -1,0 +1,73 @@
+// The model of C that the shrinker runs its candidates in.
+#include <gtest/gtest.h>
+
+#include "meaning/reader.hpp"
+#include "model/trials.hpp"
+
+namespace golf {
+namespace {
+
+Outcome outcomeOf(const std::string& body, const std::string& output,
+                  const std::string& input = "") {
+    const Dialect dialect;
+    Trials trials({{input, output, {}}}, Spacing::Exact);
+    return trials.calibrate(
+        Program(read("using namespace std;main(){" + body + "}", dialect), dialect));
+}
+
+TEST(Model, ComputesAsCDoes) {
+    EXPECT_EQ(outcomeOf(R"(char c=200;printf("%d %d %3x|%ld",-7/2,c,255,1L<<40);)",
+                        "-3 -56  ff|1099511627776"),
+              Outcome::Passed);
+    EXPECT_EQ(outcomeOf("int a,s=0;for(;cin>>a;)s+=a;cout<<s;", "6", "1 2\n3\n"), Outcome::Passed);
+    EXPECT_EQ(outcomeOf("cout<<1+1;", "3"), Outcome::Failed);
+}
+
+TEST(Model, HasTheContainers) {
+    EXPECT_EQ(outcomeOf("vector<pair<int,string>>v{{2,\"b\"},{1,\"a\"}};sort(v.begin(),v.end());"
+                        "for(auto[n,s]:v)cout<<n<<s;",
+                        "1a2b"),
+              Outcome::Passed);
+    EXPECT_EQ(outcomeOf("map<int,int>m;m[5]++,m[3]+=2,m[5]++;for(auto&e:m)cout<<e.first<<e.second;",
+                        "3252"),
+              Outcome::Passed);
+    EXPECT_EQ(
+        outcomeOf("priority_queue<int>q;q.push(1),q.push(7),q.push(4),q.pop(),cout<<q.top();", "4"),
+        Outcome::Passed);
+    EXPECT_EQ(outcomeOf("int a[]{1,3,3,8};cout<<lower_bound(a,a+4,3)-a<<upper_bound(a,a+4,3)-a"
+                        "<<find(a,a+4,5)-a;",
+                        "134"),
+              Outcome::Passed);
+    EXPECT_EQ(outcomeOf("vector<int>a{1},b=a;b[0]++,cout<<a[0]<<b[0];", "12"), Outcome::Passed);
+}
+
+TEST(Model, CallsAFunctionAgainWithoutFreshGlobals) {
+    Dialect dialect;
+    dialect.isFunction = true;
+    dialect.signature = {"auto", "vector int"};
+    const auto outcome = [&](const std::string& source) {
+        Trials trials({{"", "6;\n4;\n", {"1 2 3", "4"}}}, Spacing::Exact);
+        return trials.calibrate(Program(read(source, dialect), dialect));
+    };
+    EXPECT_EQ(outcome("[](auto v){int s=0;for(int a:v)s+=a;return s;}"), Outcome::Passed);
+    EXPECT_EQ(outcome("int s;[](auto v){for(int a:v)s+=a;return s;}"), Outcome::Failed);
+    EXPECT_EQ(outcome("[](int v){return v;}"), Outcome::Unsupported);
+}
+
+TEST(Model, FailsWhatIsUndefined) {
+    for (const char* body : {"int a;a+1;", "int a[2]{};a[2];", "int a=1<<30;a*2;", "int a=0;1/a;",
+                             "int a=32;1<<a;", "vector<int>v;v.pop_back();"}) {
+        EXPECT_EQ(outcomeOf(body, ""), Outcome::Failed) << body;
+    }
+    EXPECT_EQ(outcomeOf("for(;;);", ""), Outcome::TooSlow);
+}
+
+TEST(Model, RefusesWhatItLacksAndWhatIsInvalid) {
+    for (const char* body : {"system(\"true\");", "int a=0;a++*a++;", "const int a=1;a++;",
+                             "break;", "1?puts(\"\"):cout;"}) {
+        EXPECT_EQ(outcomeOf(body, ""), Outcome::Unsupported) << body;
+    }
+}
+
+}  // namespace
+}  // namespace golf
