@@ -8,7 +8,8 @@
 // i starts as argc, which is 1, and numbers the calls: up to 104, an even one
 // holds a shape and the odd one before it holds the value. A shape whose count
 // is still over 17 spends one draw and sets n, and the value adds s*n. Past 104
-// n stays 0, so the draws add nothing. Only the outermost call prints.
+// n stays 0, so the draws add nothing. The sum is the argument of a printf
+// whose format is null in all but the outermost call, and then prints nothing.
 // @toolchain g++-12 x86_64 debian
 #import<ios>
-int t,n,c[14];main(int i){int s;scanf("%d",&s);++c[s]<31&&main(i+1);i%2?t+=s*n:n=i<105&&c[s]-->17;--i||printf(t%100?"%d false":"%d true",t);}
+int n,t,c[14];main(int i){int s;scanf("%d",&s),++c[s]<31&&main(i+1),1&i?printf(--i?0:t%100?"%d false":"%d true",t+=n*s):n=104/i&&c[s]--/18;}
