@@ -10,8 +10,8 @@ from support import GOLF, HI, ROOT, c, isolated, needs_par_toolchain, run
 
 # So deep in the stack, nothing has written before main, and the kernel's zeros are still there.
 LUCKY = c('volatile char a[60000];puts(a[9]?"ho":"hi");')
-# The C library has just used this part of the stack, whatever the CPU.
-UNLUCKY = c('volatile long a[64];long any=0;for(int i=64;i--;)any|=a[i];puts(any?"ho":"hi");')
+# The loader has used this part of the stack. A smaller part may hold only its saved zeros.
+UNLUCKY = c('volatile long a[2048];long any=0;for(int i=2048;i--;)any|=a[i];puts(any?"ho":"hi");')
 UBUNTU = "-fstack-protector-strong -fstack-clash-protection -fcf-protection"
 
 
