@@ -87,8 +87,9 @@ Run Compiler::libraryCall(const Tree& tree) {
     if (among(name, "begin end") && tree->argumentCount() == 1) {
         return method(methodCall(tree->argument(0), name));
     }
-    if (among(name, "accumulate count find lower_bound upper_bound min_element max_element"))
+    if (among(name, "accumulate count find lower_bound upper_bound min_element max_element")) {
         return searchCall(tree, name);
+    }
     if (among(name, "printf scanf")) return formatCall(tree, name);
     if (among(name, "sort reverse fill iota swap")) return rangeCall(tree, name);
     return among(name, "puts strlen strchr strcmp atoi to_string getline") ? textCall(tree, name)

@@ -95,8 +95,9 @@ Cell Compiler::Routine::enter(const Routine& routine, Machine& machine, Cell fra
 void Compiler::run(Machine& machine, const std::vector<std::string>& arguments) const {
     for (const Run& global : globals_) global(machine);
     if (!signature_.empty()) {
-        for (std::size_t at = 0; at < arguments.size(); at += signature_.size() - 1)
+        for (std::size_t at = 0; at < arguments.size(); at += signature_.size() - 1) {
             callAnswer(machine, &arguments[at]);
+        }
         return;
     }
     const auto count = static_cast<Cell>(arguments.size()) + 1;

@@ -48,8 +48,9 @@ std::string onlyIn(std::vector<long> these, const std::vector<long>& others) {
         if (found != these.end()) these.erase(found);
     }
     std::string text;
-    for (const long value : std::set(these.begin(), these.end()))
+    for (const long value : std::set(these.begin(), these.end())) {
         text += (text.empty() ? "" : " and ") + std::to_string(value);
+    }
     return text;
 }
 
