@@ -147,11 +147,6 @@ bool mayWrite(const Program& program, const Tree& tree, const Tree& name) {
     return effectsOf(program, tree).writes[bitOf(program.symbolOf(name))];
 }
 
-bool mayTouch(const Program& program, const Tree& tree, const Tree& name) {
-    const Effects effects = effectsOf(program, tree);
-    return (effects.reads | effects.writes)[bitOf(program.symbolOf(name))];
-}
-
 bool isConstant(const Tree& tree) {
     if (tree->form <= Form::Word) return !is(tree, Form::Name);
     const bool computes = tree->form <= Form::Choice ||

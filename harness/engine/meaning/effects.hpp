@@ -19,7 +19,6 @@ bool isPure(const Program& program, const Tree& tree);
 /// Whether running the two in the other order gives the same result.
 bool independent(const Program& program, const Tree& a, const Tree& b);
 bool mayWrite(const Program& program, const Tree& tree, const Tree& name);
-bool mayTouch(const Program& program, const Tree& tree, const Tree& name);
 
 /// Made of literals alone.
 bool isConstant(const Tree& tree);

@@ -10,10 +10,7 @@ namespace {
 Cell argumentFrom(Machine& machine, const std::string& text, const Type* type) {
     if (type->isInteger()) return std::stol(text);
     if (type->isLibrary("string")) return machine.newString(text);
-    if (type->isText()) {
-        const Span span = Span::of(machine.newString(text));
-        return Span{span.base, span.size + 1, 0}.packed();
-    }
+    if (type->isText()) return machine.newCString(text);
     std::istringstream words(text);
     std::vector<Cell> items;
     for (Cell item = 0; words >> item;) items.push_back(item);

@@ -103,8 +103,7 @@ void Compiler::run(Machine& machine, const std::vector<std::string>& arguments) 
     const auto count = static_cast<Cell>(arguments.size()) + 1;
     const Cell list = machine.allocate(count + 1, 0);
     for (Cell i = 0; i < count; ++i) {
-        const Span text = Span::of(machine.newString(i == 0 ? "" : arguments[i - 1]));
-        machine.memory[list + i] = Span{text.base, text.size + 1, 0}.packed();
+        machine.memory[list + i] = machine.newCString(i == 0 ? "" : arguments[i - 1]);
     }
     const Trees& parameters = main_->definition->parameters()->parts;
     std::fill_n(machine.memory.begin() + Machine::kStack, main_->frameSize, Machine::kUnset);

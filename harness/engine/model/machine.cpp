@@ -59,6 +59,11 @@ std::string Machine::bytes(Cell string) const {
     return text;
 }
 
+Cell Machine::newCString(const std::string& text) {
+    const Span span = Span::of(newString(text));
+    return Span{span.base, span.size + 1, 0}.packed();
+}
+
 Cell Machine::newString(const std::string& text) {
     const auto size = static_cast<Cell>(text.size());
     const Cell base = allocate(size + 1, 0);

@@ -82,6 +82,7 @@ class Machine {
     /// The bytes of a std::string, and the other way round.
     [[nodiscard]] std::string bytes(Cell string) const;
     Cell newString(const std::string& text);
+    Cell newCString(const std::string& text);
 
     [[nodiscard]] int peek() const {
         return at_ < input_->size() ? static_cast<unsigned char>((*input_)[at_]) : -1;

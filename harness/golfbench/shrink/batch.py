@@ -114,13 +114,16 @@ class Batcher(Screener):
         flags = ["-fno-diagnostics-show-caret" if chain.project == "gcc" else "-ferror-limit=0"]
         flags += [] if variant.portable else ["-w"]
         prelude = self._folder / "prelude.hpp"
-        source = judge.sources.whole(variant, judge.sources.function(variant))
-        if not prelude.exists() and files.create(prelude, _HEADERS + self._headers(source)):
+        if not prelude.exists() and files.create(prelude, self._prelude()):
             with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
                 arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
                 compiled = build.invoke(judge.cache, chain, arguments)
                 files.replace(prelude.with_suffix(".hpp.gch"), compiled)
         return "-include", str(prelude), *flags
+
+    def _prelude(self) -> bytes:
+        sources, variant = self._judge.sources, self._variant
+        return _HEADERS + self._headers(sources.whole(variant, sources.function(variant)))
 
     def _headers(self, source: bytes) -> bytes:
         return self._rewriter.ask("prelude", source)[0].code

@@ -17,6 +17,7 @@ _SLACK = 6 * BYTE
 """A guess may cost this much, for what it makes possible."""
 _CONTEXT = 5
 _RETRY_CHANCE = 0.05
+_BAN_CHANCE = 0.7
 _RECENT_CASES = 8
 _NEW_SEEDS = 4
 
@@ -94,7 +95,7 @@ class Expander:
     ) -> Iterator[Knowledge]:
         """Long chains of edits. What the model has not tested goes through a batch."""
         seed = rng.randrange(1 << 31)
-        banned = self.known.banned if rng.random() < 0.7 else ()
+        banned = self.known.banned if rng.random() < _BAN_CHANCE else ()
         tested, walked = self.rewriter.walk(parent.code, seed, steps, seconds, explores, banned)
         fresh = self._unseen(parent, walked)
         news = self._news(parent, Screened([one for one in fresh if one.modelled], []))
