@@ -1,0 +1,1 @@
+int r=-1,j;main(){for(;r<13;r+=!(++j%=13))__builtin_printf(r?j?"%4d":"\n%2.d |"+!~r:j?"----":"\n---+",~r?j*r?:r:j);}
