@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from support import ROOT, Space
+from support import ROOT, Marked, Space
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -11,6 +11,11 @@ settings.load_profile("seeded")
 def space(tmp_path):
     """An empty workspace."""
     return Space(tmp_path / "space")
+
+
+@pytest.fixture
+def marked():
+    return Marked()
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ if [ "$1" = test ]; then
     want python3-setuptools-whl has_wheel setuptools
     want python3-wheel-whl has_wheel wheel
     want 'clang libclang-rt-dev' links_sanitizers
+    want musl-tools command -v musl-gcc
     for program in cloc git tcc; do want $program command -v $program; done
 else
     for program in mypy clang-format clang-tidy; do want $program command -v $program; done

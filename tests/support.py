@@ -24,12 +24,13 @@ DOUBLE = (ROOT / "tests/data/double.cpp").read_text()
 
 def c(body):
     """A program with the usual headers and that body for main."""
-    headers = ("cstdio", "cstdlib", "csignal", "unistd.h")
+    headers = ("cstdio", "cstdlib", "csignal", "unistd.h", "syscall.h")
     return "".join(f"#include<{name}>\n" for name in headers) + f"int main(){{{body}}}"
 
 
 def environment(**changes):
     dropped = ("CXX", "NO_COLOR", "MAKEFLAGS", "MAKELEVEL", "GOLF_TARGET")
+    dropped += ("PYTHONDONTWRITEBYTECODE",)  # Or each command would compile the harness again.
     env = {name: value for name, value in os.environ.items() if name not in dropped}
     return env | {"GOLF_CACHE": str(CACHE), "TERM": "xterm"} | changes
 
@@ -107,13 +108,20 @@ def alive(pid):
         return False
 
 
-def reports_pid(path):
-    """C++ statements that add their process's id to a file."""
-    return f'{{FILE*f=fopen("{path}","a");fprintf(f,"%d\\n",getpid());fclose(f);}}'
+class Marked:
+    """Finds a test's own programs by a process name, since the sandbox lets them write nowhere."""
 
+    def __init__(self):
+        self._name = os.urandom(7).hex()
+        self.statement = f'syscall(SYS_prctl,15,"{self._name}");'
 
-def pids(path):
-    return path.read_text().split() if path.exists() else []
+    def pids(self):
+        found = []
+        for path in Path("/proc").glob("[0-9]*/comm"):
+            with contextlib.suppress(OSError):
+                if path.read_text() == f"{self._name}\n" and alive(path.parent.name):
+                    found.append(path.parent.name)
+        return found
 
 
 def needs_par_toolchain():

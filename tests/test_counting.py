@@ -84,8 +84,8 @@ def test_explain_marks_what_is_free_and_says_why(space):
 
 def test_check_never_builds_the_engine_or_the_proof(hi, tmp_path):
     hi.judge("hi", HI, GOLF_CACHE=str(tmp_path / "cache"))
-    assert len(list((tmp_path / "cache/programs").iterdir())) == 1
-    assert len(list((tmp_path / "cache/tools").iterdir())) == 2  # The runner and the junk stack.
+    assert len(list(tmp_path.glob("cache/programs/*.bin"))) == 1
+    assert len(list(tmp_path.glob("cache/tools/*.bin"))) == 2  # The runner and the junk stack.
 
 
 @pytest.mark.parametrize(

@@ -5,19 +5,19 @@ import shutil
 
 import pytest
 
-from support import DOUBLE, HI, ROOT, alive, assert_problem, c, eventually, pids, reports_pid, run
+from support import DOUBLE, HI, ROOT, alive, assert_problem, c, eventually, run
 
 SHORTER = DOUBLE.replace("include", "import")
 
 
-def test_watch_follows_saves_and_cancels_a_run(double, tmp_path):
+def test_watch_follows_saves_and_cancels_a_run(double, marked):
     double.write("reference/double/puzzle.toml", "time_limit = 1000")
     path = double.root / "golfed/double/good.cpp"
     with double.terminal("watch", "double/good", NO_COLOR="1") as screen:
         screen.expect("pass")
         screen.expect("67 bytes\n")
-        path.write_text(c(reports_pid(tmp_path / "pids") + "pause();"))
-        (stuck,) = eventually(lambda: pids(tmp_path / "pids"))
+        path.write_text(c(marked.statement + "pause();"))
+        (stuck,) = eventually(marked.pids)
         double.write("golfed/double/.swap", SHORTER).rename(path)
         screen.expect("pass")
         screen.expect("66 bytes: -1 against the best so far, 67")
@@ -80,10 +80,10 @@ def test_format_1_opens(double):
     assert "<s>99</s> 67 bytes" in double.golf("export", "double/good").stdout
 
 
-def test_format_1_knows_whether_the_puzzle_has_changed(double):
-    """The stored fingerprint is the one that format 1 gave this puzzle."""
-    double.write("reference/double/data/note.txt", "A file in a subfolder.\n")
+def test_a_stored_version_is_marked_until_it_has_passed_todays_puzzle(double):
     shutil.copytree(ROOT / "tests/data/format-1-fingerprint", double.root / ".golf")
+    assert double.golf("history", "double/good", "--show", "1").stdout == DOUBLE
+    double.golf("check")
     assert "*" not in double.golf("history", "double/good").stdout
     double.write("expected/double/n1.out", "3\n")
     assert "best*" in double.golf("history", "double/good").stdout

@@ -181,7 +181,7 @@ def test_open_writes_a_variant_and_runs_nothing(double):
         b"cpp-clang", header, b"// @portable\n[](int n){return n*T;}", footer, b"", extra=flags
     )
     done = double.golf("open", f'[Try it online!]({link} "C++ (clang)")', "--as", "double/theirs")
-    assert "Read the code" in done.stdout
+    assert "Nothing was run" in done.stdout
     assert not (double.root / "build").exists()
     variant = solutions.load(double.root / "golfed/double/theirs.cpp")
     assert variant.declarations == ["// @cxx clang++", "// @flags -DT=2 '-DU=a b'"]
@@ -243,8 +243,5 @@ def test_a_mangled_link_is_refused_or_declares_only_its_flags(seed, changes):
     with contextlib.suppress(Problem):
         page = links.read((ATO if seed is SEEDS[0] else "https://tio.run/##") + packed(data))
         variant = solutions.parse(ROOT / f"v{page.language.suffix}", posting.variant_text(page))
-        assert (variant.invalid, variant.flags, len(variant.declarations)) == (
-            "",
-            page.flags,
-            bool(page.flags),
-        )
+        kept = links.sorted_out(page.flags)[0]
+        assert (variant.invalid, variant.flags, len(variant.declarations)) == ("", kept, bool(kept))

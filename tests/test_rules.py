@@ -27,7 +27,10 @@ def rules(tmp_path):
         ),
         ("tolerance = 1e-3", "2000", ["2001.9"], ["2002.1", "-2000", "1e999"]),
         ("tolerance = 1e-3", "x=[1, 2]", ["x=[1.0001, 2.]"], ["y=[1, 2]", "x=[1, nan]"]),
-        ("tolerance = 1e-3", "nan", [], ["nan", "0"]),
+        ("tolerance = 1e-3", "nan", ["nan"], ["0"]),
+        ("tolerance = 1e-3", "nan 1", ["nan 1.0001"], ["nan nan"]),
+        ("tolerance = {absolute = 0.1}", "0.3", ["0.2", "0.4"], ["0.19999", "0.40001"]),
+        ("tolerance = {relative = 0.1}", "3", ["2.7", "3.3"], ["2.6999", "3.3001"]),
         ("tolerance = {absolute = 0.1}", "100", ["100.09"], ["101"]),
         ("tolerance = {relative = 0.1}", "0.01", ["0.0109"], ["0.02"]),
         ('tolerance = 0.1\ncompare = "tokens"', "1 a1", ["1.01\na1"], ["1 a1.01"]),
@@ -48,6 +51,8 @@ def test_outputs(rules, toml, expected, right, wrong):
     ("toml", "expected", "right", "wrong"),
     [
         ("tolerance = 1e-3", "[1, [2]]", ["[1.0001, [2]]"], ["[1, [2.1]]", "[1, 2]", "[nan, [2]]"]),
+        ("tolerance = {absolute = 0.1}", "[0.3]", ["[0.2]", "[0.4]"], ["[0.41]"]),
+        ("tolerance = 1e-3", "[nan, 1]", ["[nan, 1.0001]"], ["[nan, 2]"]),
         ('compare = "truthy"', "true", ["7", "[0]", "true"], ["0", "[]", "false"]),
         ('compare = "any-order"', "[[1,2],[3]]", ["[[3], [1, 2]]"], ["[[2, 1], [3]]", "[[3]]"]),
         ('compare = "any-order"', "b\na", ['["a", "b"]'], ['["a", "a"]']),
@@ -98,3 +103,13 @@ def test_the_diff_leaves_out_lines_that_are_within_the_tolerance(space):
     space.write("reference/p/puzzle.toml", "tolerance = 0.01")
     space.write("golfed/p/v.cpp", c('puts("1.001\\n3");'))
     assert "     1\n    -2\n    +3\n" in space.golf("check").stdout
+
+
+@pytest.mark.parametrize("batch", ["true", "false"])
+def test_a_puzzle_can_require_an_exit_status_of_zero(hi, batch):
+    source = c('puts("hi");return 3;')
+    assert hi.judge("hi", source)["verdict"] == "pass"
+    hi.write("reference/hi/puzzle.toml", f"require_success = true\nbatch = {batch}")
+    row = hi.judge("hi", source)
+    assert (row["verdict"], "exit status 3" in row["failure"]["message"]) == ("crash", True)
+    assert hi.judge("hi", c('puts("hi");'), "score")["verdict"] == "pass"

@@ -10,7 +10,7 @@ from golfbench.compiler import build, toolchain
 from golfbench.compiler.messages import CompileError
 from golfbench.system import limits
 from golfbench.system.cache import Cache
-from support import CACHE, HI, alive, c, eventually, pids, reports_pid
+from support import CACHE, HI, c, eventually
 
 GREET = 'puts("hi");fflush(stdout);'
 
@@ -53,7 +53,8 @@ def test_a_huge_global_gets_a_hint(hi):
 def test_the_compilers_limits_are_named(hi):
     assert "2 GiB" in hi.judge("hi", '#include"/dev/zero"')["failure"]["message"]
     assert "1 MiB" in hi.judge("hi", HI.ljust((1 << 20) + 1))["failure"]["message"]
-    assert hi.judge("hi", HI.ljust(1 << 20))["verdict"] == "pass"
+    for size in (1 << 19, 1 << 20):  # The warning about main makes gcc quote the line.
+        assert hi.judge("hi", HI.replace("int ", "").ljust(size))["verdict"] == "pass"
     assert limits.COMPILE.seconds == 30
     fifo = hi.root / "never-written"
     os.mkfifo(fifo)
@@ -72,16 +73,10 @@ def test_every_run_has_its_limits_and_an_empty_folder(space):
 
 
 def test_a_variant_stops_at_its_first_timeout(double, tmp_path):
-    double.write("reference/double/puzzle.toml", "time_limit = 0.5")
-    row = double.judge("double", c(reports_pid(tmp_path / "pids") + "pause();"))
+    double.write("reference/double/puzzle.toml", "time_limit = 0.5\nsandbox = false")
+    row = double.judge("double", c(f'fputc(65,fopen("{tmp_path}/log","a"));fflush(0);pause();'))
     assert "0.5 s" in row["failure"]["message"]
-    assert len(pids(tmp_path / "pids")) == 1
-
-
-def test_few_cases_are_repeated(hi, tmp_path):
-    second_run_fails = f'if(access("{tmp_path}/ran",0))puts("hi");fopen("{tmp_path}/ran","w");'
-    row = hi.judge("hi", c(second_run_fails))
-    assert (row["verdict"], row["cases"]) == ("wrong", 1)
+    assert (tmp_path / "log").read_text() == "A"
 
 
 @pytest.mark.parametrize("echo", [False, True])
@@ -93,26 +88,27 @@ def test_a_megabyte_of_input(space, echo):
 
 
 @pytest.mark.parametrize("escape", ["", "setsid();", "setsid();if(fork())return 0;"])
-def test_a_child_that_outlives_its_parent_is_ended(hi, tmp_path, escape):
-    child = escape + reports_pid(tmp_path / "pids") + 'write(p[1],"",1);pause();'
-    body = f"int p[2];pipe(p);if(!fork()){{{child}}}read(*p,p,1);" + GREET
+def test_a_child_that_outlives_its_parent_is_ended(hi, marked, escape):
+    child = escape + marked.statement + GREET + 'write(p[1],"",1);pause();'
+    body = f"int p[2];pipe(p);if(!fork()){{{child}}}read(*p,p,1);"
     assert hi.judge("hi", c(body))["verdict"] == "pass"
-    assert pids(tmp_path / "pids")
-    assert not any(map(alive, pids(tmp_path / "pids")))
+    assert not marked.pids()
 
 
 @pytest.mark.parametrize("command", ["check", "score", "export"])
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_an_interrupted_check_leaves_nothing_and_spoils_nothing(hi, tmp_path, command, number):
+def test_an_interrupted_check_leaves_nothing_and_spoils_nothing(
+    hi, tmp_path, marked, command, number
+):
     hi.write("reference/hi/puzzle.toml", "time_limit = 1000")
-    hi.write("golfed/hi/v.cpp", c("fork();" + reports_pid(tmp_path / "pids") + "pause();"))
+    hi.write("golfed/hi/v.cpp", c("fork();" + marked.statement + "pause();"))
     (tmp_path / "tmp").mkdir()
     with hi.start(command, "hi/v", TMPDIR=str(tmp_path / "tmp")) as running:
-        eventually(lambda: len(pids(tmp_path / "pids")) == 2)
+        eventually(lambda: len(marked.pids()) == 2)
         os.killpg(running.pid, number)
         assert running.communicate(timeout=60) == (b"", b"")
     assert running.returncode == (-number if number == signal.SIGKILL else 130)
-    assert not any(map(alive, pids(tmp_path / "pids")))
+    assert not marked.pids()
     assert not list((tmp_path / "tmp").iterdir())
     assert hi.judge("hi", HI)["verdict"] == "pass"
 

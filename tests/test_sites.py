@@ -49,7 +49,7 @@ def test_c_on_code_golf_is_tcc_with_the_maths_library(hole):
         "golfed/double/v.c",
         'main(c,v)char**v;{for(;*++v;sqrt(c))printf("%d\\n",atoi(*v)*2*!!__TINYC__);}',
     )
-    (row,) = hole.rows("score")
+    (row,) = hole.rows("score", "--explain")
     assert (row["verdict"], row["without_print"] < row["bytes"]) == ("pass", True)
 
 
@@ -70,6 +70,7 @@ def test_thousands_of_cases_go_together_in_an_order_that_follows_the_seed(hole, 
     hook = "from golfbench.puzzle import *\n"
     hook += "cases=lambda r:[Case(n,f'{n}',f'{2*n}')for n in range(999,3499)]"
     hole.write("reference/double/rules.py", hook)
+    hole.write("reference/double/puzzle.toml", 'site = "code.golf"\nsandbox = false')
     log = tmp_path / "log"
     hole.write(
         "golfed/double/v.cpp", program(before=f'fprintf(fopen("{log}","a"),"%s ",v[1]);fflush(0);')
@@ -150,3 +151,10 @@ def test_characters_are_shown_where_they_differ_and_can_rank(hi):
         ("ascii", 45),
     ]
     assert hi.golf("export", "hi/wide").stdout.startswith("# C++ (gcc), 48 bytes, 44 characters\n")
+
+
+def test_a_site_gets_no_print_proof_unless_it_is_asked_for(hi):
+    hi.write("reference/hi/puzzle.toml", 'site = "stackexchange"')
+    assert hi.judge("hi", HI, "score")["without_print"] is None
+    assert "print" not in hi.golf("score").stdout
+    assert hi.rows("score", "--explain")[0]["without_print"] == 29

@@ -12,13 +12,10 @@ from support import (
     GOLF,
     HI,
     ROOT,
-    alive,
     assert_problem,
     c,
     eventually,
     isolated,
-    pids,
-    reports_pid,
     run,
 )
 
@@ -41,7 +38,7 @@ def verdicts(done):
 def test_a_python_without_the_newer_system_calls(double):
     lacking = "import os;del os.memfd_create,os.pidfd_open" * hasattr(os, "pidfd_open")
     start = f"import sys;sys.modules['ctypes']=None;sys.path[:0]=[{str(ROOT / 'harness')!r}]"
-    script = f"{lacking}\n{start}\nfrom golfbench.cli import main;sys.exit(main())"
+    script = f"{lacking}\n{start}\nfrom golfbench.start import main;main()"
     done = run([sys.executable, "-c", script, "score", "--json"], double.root)
     assert verdicts(done) == {"good": "pass"}
 
@@ -115,17 +112,15 @@ def test_a_history_that_cannot_be_written_is_only_a_warning(double, command):
 
 
 @pytest.mark.parametrize("words", [["check", "hi/v"], ["check"], ["watch", "hi"]])
-def test_nothing_outlives_a_kill_of_golf_alone(hi, tmp_path, words):
+def test_nothing_outlives_a_kill_of_golf_alone(hi, tmp_path, marked, words):
     hi.write("reference/hi/puzzle.toml", "time_limit = 1000")
-    hi.write(
-        "golfed/hi/v.cpp", c("fork()||setsid();" + reports_pid(tmp_path / "pids") + "pause();")
-    )
+    hi.write("golfed/hi/v.cpp", c("fork()||setsid();" + marked.statement + "pause();"))
     hi.write("golfed/hi/w.cpp", HI)
     (tmp_path / "tmp").mkdir()
     with hi.start(*words, TMPDIR=str(tmp_path / "tmp")) as running:
-        eventually(lambda: len(pids(tmp_path / "pids")) == 2)
+        eventually(lambda: len(marked.pids()) == 2)
         running.kill()
-    eventually(lambda: not any(map(alive, pids(tmp_path / "pids"))))
+    eventually(lambda: not marked.pids())
     eventually(lambda: not list((tmp_path / "tmp").iterdir()))
 
 
@@ -156,19 +151,24 @@ def test_the_cache_keeps_what_was_used_last_and_what_is_held(tmp_path):
     cache = Cache(tmp_path)
     held = cache.binary(Shelf.PROGRAMS, digest("held"), lambda: b"held")
     os.utime(held, (0, 0))
-    for number in range(150):
-        (path := held.with_name(digest(number))).write_text("x")
+    for number in range(250):
+        (path := held.with_name(f"golf-{digest(number)}.bin")).write_text("x")
         os.utime(path, (number + 1, number + 1))
     cache.trim(variants=0)
     left = {path.name for path in held.parent.iterdir()}
-    assert left == {held.name, *map(digest, range(50, 150))}
+    assert left == {held.name, *(f"golf-{digest(number)}.bin" for number in range(50, 250))}
 
 
-def test_a_command_tidies_build(double):
+def test_a_command_tidies_build_and_removes_only_its_own_files(double):
     cache = double.root / "build/.cache"
-    for number in range(300):
-        os.utime(double.write(f"build/.cache/programs/{digest(number)}", "old save"), (1, 1))
-    double.write("build/double/deleted", "an old binary")
-    assert double.golf("check", GOLF_CACHE="").returncode == 0
-    assert len(list((cache / "programs").iterdir())) == 104
-    assert [path.name for path in (double.root / "build/double").iterdir()] == ["good"]
+    deleted = double.write("golfed/double/deleted.cpp", DOUBLE)
+    assert double.golf("check").returncode == 0
+    deleted.unlink()
+    theirs = [f"build/.cache/{part}/{digest(1)}" for part in (".", "programs", "facts")]
+    theirs.append("build/double/notes")
+    for name in [*theirs, *(f"build/.cache/programs/golf-{digest(n)}.bin" for n in range(300))]:
+        os.utime(double.write(name, "old"), (1, 1))
+    assert double.golf("check", GOLF_CACHE=str(cache)).returncode == 0
+    assert len(list(cache.glob("programs/golf-*"))) == 208
+    assert {path.name for path in double.root.glob("build/double/[!.]*")} == {"good", "notes"}
+    assert all((double.root / name).exists() for name in theirs)

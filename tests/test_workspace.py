@@ -36,7 +36,6 @@ def test_files_saved_on_windows(space):
     ("name", "data", "words"),
     [
         ("expected/double/n1.out", "2\n".encode("utf-16"), ["UTF-16"]),
-        ("expected/double/n1.in", "1\n".encode("utf-16-le"), ["UTF-16"]),
         ("expected/double/lonely.in", "1\n", ["lonely.out"]),
         ("expected/double/x.ans", "1\n", ["not be judged"]),
         ("expected/double/n1.args", "[1]", ["list of strings"]),
@@ -45,6 +44,8 @@ def test_files_saved_on_windows(space):
         ("reference/double/puzzle.toml", "rank = 'lines'", ["without-print"]),
         ("reference/double/puzzle.toml", "time_limit = true", ["time_limit"]),
         ("reference/double/puzzle.toml", "time_limit = nan", ["time_limit"]),
+        ("reference/double/puzzle.toml", "tolerance = 1e6", ["relative tolerance of 1 or more"]),
+        ("reference/double/puzzle.toml", "tolerance = {relative = 1}", ["absolute = N"]),
         ("reference/double/puzzle.toml", "title = x\n", ["line 1"]),
         ("reference/double/puzzle.toml", "title = 'é'".encode("latin-1"), ["UTF-8"]),
         ("reference/double/puzzle.toml", "title = 'x'".encode("utf-16"), ["UTF-16"]),

@@ -1,24 +1,17 @@
-"""The command line: its grammar, its help, and its exit statuses."""
+"""The command line: its grammar and its help."""
 
 import argparse
-import importlib
 import io
 import os
 import re
-import signal
 import sys
-from pathlib import Path
 from typing import NoReturn
 
 from . import __version__
-from .report import terminal
-from .system import files, lane, workers
 from .system.errors import Problem, suggestion
-from .workspace import DEFAULT_SEED, layout
+from .workspace import DEFAULT_SEED
 from .workspace.site_rules import SITES
 
-_INTERRUPTED = 130
-_BROKEN_PIPE = 141
 _TARGETS = "PUZZLE, PUZZLE/VARIANT or a variant's path"
 
 # Each command's summary and example.
@@ -40,7 +33,6 @@ _COMMANDS = {
     "shrink": ("search for a shorter passing variant", "cards/portable --budget 120 --as tiny"),
     "find": ("search for the shortest formula that gives a table", "w=0 a=-1 s=0 d=1"),
 }
-_BUILDERS = ("check", "score", "play", "export", "matrix", "shrink")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -89,7 +81,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         add("--json", action="store_true", help="print one JSON object")
         add("--seed", type=int, default=DEFAULT_SEED, metavar="N", help="for the generated cases")
     for name in ("check", "score", "matrix", "shrink", "find"):
-        jobs = workers.default_jobs()
+        jobs = len(os.sched_getaffinity(0))
         sub[name].add_argument("--jobs", type=_whole, default=jobs, metavar="N", help="at once")
     for name in ("play", "watch"):
         sub[name].add_argument("target", metavar="TARGET", help=_TARGETS)
@@ -138,11 +130,10 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     return top, sub
 
 
-def _dispatch(words: list[str]) -> int:
+def _parse(words: list[str]) -> argparse.Namespace:
     top, commands = _parsers()
     if not words:
-        top.print_help()
-        return 0
+        top.parse_args(["--help"])
     name, *rest = words
     if name not in commands:
         if name.startswith("-"):
@@ -152,40 +143,23 @@ def _dispatch(words: list[str]) -> int:
         rest = [f" {word}" if re.match(r"-([\d,].*)?=", word) else word for word in rest]
     split = rest.index("--") if name == "play" and "--" in rest else len(rest)
     args = commands[name].parse_intermixed_args(rest[:split])
-    args.arguments = rest[split + 1 :]
-    status = int(importlib.import_module(f"{__package__}.commands.{name}").run(args))
-    if name in _BUILDERS:
-        layout.find().tidy()
-    return status
+    args.command, args.arguments = name, rest[split + 1 :]
+    return args
 
 
 def main() -> int:
+    """The harness proper is loaded only once the words are understood, so help comes quickly."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
-            signal.signal(number, workers.interrupt)
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     try:
-        try:
-            return _dispatch(sys.argv[1:])
-        finally:
-            lane.close_all()
-    except KeyboardInterrupt:
-        terminal.progress("")
-        return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
+        args = _parse(sys.argv[1:])
     except Problem as problem:
+        from .report import terminal
+
         terminal.warn(str(problem))
-    except OSError as error:
-        path = error.filename2 or error.filename
-        where = f"{files.shown(path)}: " if isinstance(path, str | Path) else ""
-        terminal.warn(f"{where}{error.strerror or error}")
-    except Exception as error:
-        if os.environ.get("GOLF_DEBUG"):
-            raise
-        terminal.warn(f"a fault in the harness: {error!r}; GOLF_DEBUG=1 shows where")
-    return 2
+        return 2
+
+    from .commands import dispatch
+
+    return dispatch.run(args)

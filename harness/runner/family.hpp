@@ -2,6 +2,8 @@
 // they all belong to that program, and it never signals any other process.
 #pragma once
 
+#include <sys/types.h>
+
 namespace golf {
 
 struct Activity {
@@ -11,6 +13,9 @@ struct Activity {
 };
 
 void adoptOrphans();
+
+/// Whether a process or a thread descends from the runner.
+bool isFamily(pid_t process);
 
 /// What the descendants have used so far, and what they are doing now.
 Activity familyActivity();

@@ -1,16 +1,22 @@
 // The runner starts programs under their limits, one at a time, and ends what they leave. The
 // harness starts one runner for each program that it wants at once.
 //
-//     runner FOLDER
+//     runner GUARD FOLDER
+//     runner GUARD FOLDER PROGRAM [ARGUMENT...]    hands the terminal over to that program
 //
-// Its first reply is the path of a new scratch folder inside FOLDER. When its input ends, as it
-// does when the harness is killed, it kills its program and removes that folder.
+// GUARD is a number from sandbox.hpp. Its first reply is the path of a new scratch folder inside
+// FOLDER. When its input ends, as it does when the harness is killed, it kills its program and
+// removes that folder.
 #include <fcntl.h>
+#include <sys/stat.h>
 
+#include <cstdio>
+#include <cstdlib>
 #include <ctime>
 #include <optional>
 
 #include "family.hpp"
+#include "hand_over.hpp"
 #include "program.hpp"
 #include "scratch.hpp"
 #include "signals.hpp"
@@ -26,14 +32,16 @@ enum class Order { Run, Start, Send, SetClock, EndInput, Read, Close };
 constexpr double kReplySeconds = 0.1;
 constexpr std::size_t kReplySize = 1 << 20;
 
-/// A path that has no space or colon, which LD_PRELOAD could not hold.
-std::string pathOf(const Descriptor& file) {
-    return "/proc/" + std::to_string(getpid()) + "/fd/" + std::to_string(file.number());
+/// A program must not inherit a file that the user's shell has left open.
+void closeInherited() {
+    for (const std::string& name : namesIn("/proc/self/fd")) {
+        if (const int number = std::atoi(name.c_str()); number > STDERR_FILENO) close(number);
+    }
 }
 
 class Server {
   public:
-    explicit Server(const std::string& parent) : scratch_(parent) {}
+    Server(Guard guard, const std::string& parent) : scratch_(parent), sandbox_(guard) {}
     Server(const Server&) = delete;
     ~Server() { endFamily(); }
 
@@ -78,15 +86,12 @@ class Server {
             *size = request.number();
         }
         if (command.folder.empty()) command.folder = scratch_.runFolder();
-        libraries_.clear();
-        std::string preload = "LD_PRELOAD=";
-        for (const std::string& path : request.list()) {
-            libraries_.emplace_back(must(open(path.c_str(), O_RDONLY | O_CLOEXEC), path));
-            preload += pathOf(libraries_.back()) + " ";
-        }
-        if (!libraries_.empty()) {
-            command.environment.push_back(preload);
-            command.environment.push_back("GOLF_CLOCK=" + pathOf(clock_));
+        sandbox_.setFolder(command.folder);
+        std::string preload;
+        for (const std::string& path : request.list()) preload += scratch_.linkTo(path) + " ";
+        if (!preload.empty()) {
+            command.environment.push_back("LD_PRELOAD=" + preload);
+            command.environment.push_back("GOLF_CLOCK=" + clockPath());
         }
         return command;
     }
@@ -99,7 +104,7 @@ class Server {
         do {
             const std::vector<std::string> arguments = request.list();
             const std::string input = request.text();
-            report(Program(command, arguments, &input).finish(), reply);
+            report(Program(command, arguments, &input, sandbox_).finish(), reply);
         } while (request.hasMore() && now() < deadline && reply.size() < kReplySize);
         reply.send();
     }
@@ -109,7 +114,8 @@ class Server {
         const Command command = commandIn(request);
         const bool interactive = !request.hasMore();
         const std::string input = interactive ? "" : request.text();
-        program_.emplace(command, std::vector<std::string>(), interactive ? nullptr : &input);
+        program_.emplace(command, std::vector<std::string>(), interactive ? nullptr : &input,
+                         sandbox_);
     }
 
     /// A negative wait means one under the time limit.
@@ -118,27 +124,33 @@ class Server {
         Reply().number(program_->isOver() ? 1 : 0).bytes(output).send();
     }
 
+    [[nodiscard]] std::string clockPath() const { return scratch_.root() + "/clock"; }
+
     /// Makes helpers/clock.cpp show `date`, in seconds since 1970.
     void setClock(std::int64_t date) {
         timespec real{};
         clock_gettime(CLOCK_REALTIME, &real);
         const std::int64_t offset = (date - real.tv_sec) * 1'000'000'000 - real.tv_nsec;
+        if (!clock_.isOpen()) {
+            clock_ = Descriptor(open(clockPath().c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRWXU));
+        }
         must(pwrite(clock_.number(), &offset, sizeof offset, 0), "cannot set a program's clock");
     }
 
     void report(const Outcome& outcome, Reply& reply) {
-        scratch_.clearRunFolder();
+        if (sandbox_.mayHaveWritten()) scratch_.clearRunFolder();
+        const std::string denial = sandbox_.takeDenial();
         reply.number(static_cast<int>(outcome.ending)).number(outcome.code);
         reply.number(outcome.peakMemory).seconds(outcome.seconds).seconds(outcome.secondsAsleep);
-        for (const std::string* text : {&outcome.output, &outcome.errors}) {
+        for (const std::string* text : {&outcome.output, &outcome.errors, &denial}) {
             reply.number(static_cast<std::int64_t>(text->size()));
         }
-        reply.bytes(outcome.output).bytes(outcome.errors);
+        reply.bytes(outcome.output).bytes(outcome.errors).bytes(denial);
     }
 
     Scratch scratch_;
-    Descriptor clock_ = memoryFile("");
-    std::vector<Descriptor> libraries_;
+    Sandbox sandbox_;
+    Descriptor clock_;
     std::optional<Program> program_;
 };
 
@@ -146,15 +158,20 @@ class Server {
 }  // namespace golf
 
 int main(int count, char** arguments) {
-    if (count != 2) return 2;
+    if (count < 3) return 2;
+    const auto guard = static_cast<golf::Guard>(std::atoi(arguments[1]));
+    const std::vector<std::string> program(arguments + 3, arguments + count);
     try {
+        golf::closeInherited();
+        golf::adoptOrphans();
+        if (!program.empty()) return golf::handOver(program, guard, arguments[2]);
         setsid();  // It must outlive a kill of the harness's whole job, to clean up.
         golf::takeOverSignals();
-        golf::adoptOrphans();
-        golf::Server(arguments[1]).serve();
+        golf::Server(guard, arguments[2]).serve();
     } catch (const golf::Trouble& trouble) {
-        golf::Reply(true).bytes(trouble.message).send();
-        return 1;
+        if (program.empty()) golf::Reply(true).bytes(trouble.message).send();
+        if (!program.empty()) std::fprintf(stderr, "golf: %s\n", trouble.message.c_str());
+        return 2;
     } catch (const golf::Dismissed&) {
         return 0;
     }

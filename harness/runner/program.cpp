@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <linux/memfd.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -50,8 +49,6 @@ double toSeconds(timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
 
-}  // namespace
-
 Descriptor memoryFile(const std::string& data) {
     const std::string failure = "cannot hold a program's input in memory";
     Descriptor file(static_cast<int>(must(syscall(SYS_memfd_create, "", MFD_CLOEXEC), failure)));
@@ -62,8 +59,10 @@ Descriptor memoryFile(const std::string& data) {
     return file;
 }
 
+}  // namespace
+
 Program::Program(const Command& command, const std::vector<std::string>& moreArguments,
-                 const std::string* input)
+                 const std::string* input, Sandbox& sandbox)
     : limits_(command.limits) {
     Streams theirs;
     if (input != nullptr) {
@@ -72,12 +71,13 @@ Program::Program(const Command& command, const std::vector<std::string>& moreArg
     } else {
         makePipe(theirs.input, streams_.input);
         makeTerminal(streams_.output, theirs.output);
+        sandbox.allowTerminal(theirs.output);
     }
     makePipe(streams_.errors, theirs.errors);
     for (const Descriptor* ours : {&streams_.input, &streams_.output, &streams_.errors}) {
         if (ours->isOpen()) fcntl(ours->number(), F_SETFL, O_NONBLOCK);
     }
-    pid_ = spawn(command, moreArguments, theirs);
+    pid_ = spawn(command, moreArguments, theirs, sandbox);
 }
 
 void Program::send(const std::string& data) {
@@ -140,20 +140,18 @@ Outcome Program::finish() {
 }
 
 Outcome Program::close() {
-    // Its id is not free until it has been waited for, so these reach nothing else.
-    kill(-pid_, SIGKILL);
-    if (!exited_) kill(pid_, SIGKILL);
-    int status = 0;
-    rusage usage{};
-    wait4(pid_, &status, 0, &usage);
-    endFamily();
-    stopwatch_.finish(toSeconds(usage.ru_utime) + toSeconds(usage.ru_stime));
-    const bool signalled = WIFSIGNALED(status);
-    outcome_.code = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (!exited_) {
+        kill(pid_, SIGKILL);  // Its id is not free until it has been waited for.
+        wait4(pid_, &status_, 0, &usage_);
+        endFamily();
+    }
+    stopwatch_.finish(toSeconds(usage_.ru_utime) + toSeconds(usage_.ru_stime));
+    const bool signalled = WIFSIGNALED(status_);
+    outcome_.code = signalled ? WTERMSIG(status_) : WEXITSTATUS(status_);
     const bool stopped = !exited_ && signalled && outcome_.code == SIGKILL;
     outcome_.ending = signalled ? Ending::Signalled : Ending::Exited;
     if (stopped || limit_ != Ending::Stopped) outcome_.ending = limit_;
-    outcome_.peakMemory = usage.ru_maxrss * 1024;
+    outcome_.peakMemory = usage_.ru_maxrss * 1024;
     outcome_.seconds = stopwatch_.charged();
     outcome_.secondsAsleep = stopwatch_.asleep();
     return std::move(outcome_);
@@ -210,13 +208,11 @@ void Program::pumpTimed() {
     }
 }
 
-/// If the program has ended, takes what it left unread, without waiting for its children.
+/// If the program has ended, ends its children, and takes what it left unread.
 void Program::noticeExit() {
-    siginfo_t info{};
-    waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT);
-    if (info.si_pid == 0) return;
+    if (exited_ || wait4(pid_, &status_, WNOHANG, &usage_) != pid_) return;
     exited_ = true;
-    kill(-pid_, SIGKILL);
+    endFamily();
     while (limit_ == Ending::Stopped && take(streams_.output)) {
     }
     take(streams_.errors);

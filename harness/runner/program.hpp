@@ -1,6 +1,8 @@
 // A running program: its input, its output, its time and its end.
 #pragma once
 
+#include <sys/resource.h>
+
 #include "spawn.hpp"
 #include "stopwatch.hpp"
 
@@ -21,15 +23,12 @@ struct Outcome {
     std::string errors;
 };
 
-/// A file in memory that holds `data`.
-Descriptor memoryFile(const std::string& data);
-
 class Program {
   public:
     /// With `input`, standard input is a file that can be rewound, and output is a pipe. With null,
     /// the program is interactive: input is a pipe, and output is a raw pseudo-terminal.
     Program(const Command& command, const std::vector<std::string>& moreArguments,
-            const std::string* input);
+            const std::string* input, Sandbox& sandbox);
 
     void send(const std::string& data);
     /// Closes the input, once all that was sent is in the pipe.
@@ -60,6 +59,8 @@ class Program {
     std::string unsent_;
     bool inputEnds_ = false;
     bool exited_ = false;
+    int status_ = 0;
+    rusage usage_{};
     /// The limit that it exceeded; Stopped for none.
     Ending limit_ = Ending::Stopped;
     std::uint64_t printed_ = 0;

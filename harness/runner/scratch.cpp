@@ -11,15 +11,21 @@
 namespace golf {
 namespace {
 
+void empty(const std::string& folder);
+
 /// Never follows a symbolic link, because `unlink` removes the link itself.
 void removeTree(const std::string& path) {
     struct stat status {};
     if (unlink(path.c_str()) == 0 || lstat(path.c_str(), &status) != 0) return;
     if (!S_ISDIR(status.st_mode)) return;
     chmod(path.c_str(), S_IRWXU);
-    const std::string prefix = path + "/";
-    for (const std::string& name : namesIn(path)) removeTree(prefix + name);
+    empty(path);
     rmdir(path.c_str());
+}
+
+void empty(const std::string& folder) {
+    const std::string prefix = folder + "/";
+    for (const std::string& name : namesIn(folder)) removeTree(prefix + name);
 }
 
 bool isFull(const std::string& folder) {
@@ -56,12 +62,19 @@ Scratch::~Scratch() {
     removeTree(root_);
 }
 
+std::string Scratch::linkTo(const std::string& library) const {
+    const std::string name = library.substr(library.rfind('/'));
+    if (symlink(library.c_str(), (root_ + name).c_str()) != 0 && errno != EEXIST) must(-1, parent_);
+    return ".." + name;
+}
+
 void Scratch::clearRunFolder() const {
     struct stat status {};
     const bool intact = lstat(run_.c_str(), &status) == 0 && S_ISDIR(status.st_mode) &&
                         (status.st_mode & S_IRWXU) == S_IRWXU;
     if (intact && namesIn(run_).empty()) return;
     if (isFull(root_)) throw Trouble{parent_ + ": " + std::strerror(ENOSPC)};
+    if (intact) return empty(run_);  // The sandbox knows the folder itself, and not its name.
     removeTree(run_);
     must(mkdir(run_.c_str(), S_IRWXU), parent_);
 }

@@ -19,6 +19,8 @@ class Scratch {
     [[nodiscard]] const std::string& root() const { return root_; }
     /// Where programs run.
     [[nodiscard]] const std::string& runFolder() const { return run_; }
+    /// A path from the run folder to this library, for LD_PRELOAD, which holds no space or colon.
+    [[nodiscard]] std::string linkTo(const std::string& library) const;
     /// Clears what a run left, so that the next cannot read it. Throws Trouble if the run left
     /// files on a full disk, because its writes may then have failed.
     void clearRunFolder() const;

@@ -14,10 +14,12 @@ namespace {
 /// Shared with the child, which uses the runner's memory until it has started the program.
 struct Birth {
     const Command& command;
-    const Streams& streams;
-    std::vector<char*> arguments;
-    std::vector<char*> environment;
-    int error;
+    /// Null for a program in the foreground.
+    const Streams* streams;
+    const Sandbox& sandbox;
+    std::vector<char*> arguments{};
+    std::vector<char*> environment{};
+    int error = 0;
 };
 
 void addPointers(const std::vector<std::string>& texts, std::vector<char*>& pointers) {
@@ -34,38 +36,37 @@ void setLimit(decltype(RLIMIT_AS) kind, rlim_t wanted) {
     if (limit.rlim_cur != inherited[kind].rlim_cur) setrlimit(kind, &limit);
 }
 
-int becomeProgram(void* shared) {
-    Birth& birth = *static_cast<Birth*>(shared);
-    const Limits& limits = birth.command.limits;
+void setApart(const Limits& limits, const Streams& streams) {
     setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
-    setLimit(RLIMIT_CORE, 0);
     setLimit(RLIMIT_CPU, RLIM_INFINITY);
     setLimit(RLIMIT_FSIZE, limits.fileSize);
     setLimit(RLIMIT_STACK, limits.stack);
     setLimit(RLIMIT_AS, limits.memory == 0 ? RLIM_INFINITY : limits.memory);
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
-    dup2(birth.streams.input.number(), STDIN_FILENO);
-    dup2(birth.streams.output.number(), STDOUT_FILENO);
-    dup2(birth.streams.errors.number(), STDERR_FILENO);
-    if (chdir(birth.command.folder.c_str()) == 0) {
+    dup2(streams.input.number(), STDIN_FILENO);
+    dup2(streams.output.number(), STDOUT_FILENO);
+    dup2(streams.errors.number(), STDERR_FILENO);
+}
+
+int becomeProgram(void* shared) {
+    Birth& birth = *static_cast<Birth*>(shared);
+    prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
+    if (birth.sandbox.enter() && chdir(birth.command.folder.c_str()) == 0) {
+        setLimit(RLIMIT_CORE, 0);
+        if (birth.streams != nullptr) setApart(birth.command.limits, *birth.streams);
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, nullptr);
         execve(birth.command.path.c_str(), birth.arguments.data(), birth.environment.data());
     }
     birth.error = errno;
     return 1;
 }
 
-}  // namespace
-
-pid_t spawn(const Command& command, const std::vector<std::string>& moreArguments,
-            const Streams& streams) {
-    Birth birth{command, streams, {}, {}, 0};
-    addPointers(command.arguments, birth.arguments);
+pid_t start(Birth birth, const std::vector<std::string>& moreArguments) {
+    addPointers(birth.command.arguments, birth.arguments);
     addPointers(moreArguments, birth.arguments);
     birth.arguments.push_back(nullptr);
-    addPointers(command.environment, birth.environment);
+    addPointers(birth.command.environment, birth.environment);
     birth.environment.push_back(nullptr);
     // This is what posix_spawn does, but that has no way to set limits.
     alignas(16) static char stack[1 << 16];
@@ -73,7 +74,21 @@ pid_t spawn(const Command& command, const std::vector<std::string>& moreArgument
         clone(becomeProgram, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, &birth);
     if (pid > 0 && birth.error == 0) return pid;
     const int error = pid < 0 ? errno : birth.error;
-    throw Trouble{command.path + ": cannot be started: " + std::strerror(error)};
+    throw Trouble{birth.command.path + ": cannot be started: " + std::strerror(error)};
+}
+
+}  // namespace
+
+pid_t spawn(const Command& command, const std::vector<std::string>& moreArguments,
+            const Streams& streams, const Sandbox& sandbox) {
+    return start({command, &streams, sandbox}, moreArguments);
+}
+
+pid_t spawnInForeground(const std::vector<std::string>& arguments, const std::string& folder,
+                        const Sandbox& sandbox) {
+    Command command{arguments[0], arguments, {}, folder, {}};
+    for (char** each = environ; *each != nullptr; ++each) command.environment.emplace_back(*each);
+    return start({command, nullptr, sandbox}, {});
 }
 
 }  // namespace golf

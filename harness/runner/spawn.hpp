@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "sandbox.hpp"
 #include "trouble.hpp"
 
 namespace golf {
@@ -41,6 +42,10 @@ struct Streams {
 
 /// Starts the command in a process group of its own, and returns its id. It dies with the runner.
 pid_t spawn(const Command& command, const std::vector<std::string>& moreArguments,
-            const Streams& streams);
+            const Streams& streams, const Sandbox& sandbox);
+
+/// The same, but in the runner's own group, and with its streams, limits and environment.
+pid_t spawnInForeground(const std::vector<std::string>& arguments, const std::string& folder,
+                        const Sandbox& sandbox);
 
 }  // namespace golf

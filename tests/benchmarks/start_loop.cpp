@@ -1,13 +1,27 @@
 // The baseline for running cases: starts a program many times on several cores, with no input,
-// output, limits or judging.
+// output, environment, limits or judging.
 //
 //     start_loop PROGRAM COUNT JOBS
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cstdlib>
+
+namespace {
+
+bool runOnce(char** program) {
+    const pid_t child = vfork();  // NOLINT(clang-analyzer-security.insecureAPI.vfork)
+    if (child == 0) {
+        execve(program[0], program, program + 1);
+        _exit(1);
+    }
+    int status = 1;
+    waitpid(child, &status, 0);
+    return status == 0;
+}
+
+}  // namespace
 
 int main(int count, char** arguments) {
     if (count != 4) return 2;
@@ -19,11 +33,7 @@ int main(int count, char** arguments) {
         if (fork() != 0) continue;
         char* program[] = {arguments[1], nullptr};
         for (long run = job; run < runs; run += jobs) {
-            pid_t child = 0;
-            if (posix_spawn(&child, program[0], nullptr, nullptr, program, program + 1) != 0) {
-                return 1;
-            }
-            waitpid(child, nullptr, 0);
+            if (!runOnce(program)) return 1;
         }
         return 0;
     }

@@ -1,9 +1,8 @@
-// The formula finder's command line.
+// The engine's second program, the formula finder. The request is a record SECONDS THREADS MATCH
+// MODULUS NAME..., and then a record INPUT... OUTPUT for each pair.
 //
-//   find SECONDS THREADS MATCH MODULUS NAME... -- INPUT... OUTPUT [INPUT... OUTPUT]...
-//
-// It prints `found TEXT` for each better formula, `complete LENGTH` as the full search goes on, and
-// `exhausted` if it ends before its time. It also ends when its standard input does.
+// It sends `found TEXT` for each better formula, `complete LENGTH` as the full search goes on, and
+// `exhausted` if it ends before its time.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -12,6 +11,7 @@
 #include <thread>
 
 #include "find/finder.hpp"
+#include "wire/wire.hpp"
 
 namespace {
 
@@ -20,45 +20,36 @@ using namespace golf::find;
 constexpr double kBankShare = 0.4;  // Of the time.
 constexpr double kLevelGrowth = 6;  // A length takes at least this much longer than all before it.
 
-Table tableFrom(const std::vector<std::string>& words) {
+Table tableFrom(const golf::Records& request) {
     const std::map<std::string, Match> matches{{"exact", Match::Exact},
                                                {"truthy", Match::Truthy},
                                                {"mod", Match::Modulo},
                                                {"distinct", Match::Distinct}};
-    std::vector<std::string> names;
-    std::size_t at = 4;
-    while (words.at(at) != "--") names.push_back(words[at++]);
+    const golf::Record& words = request.at(0);
     std::vector<Pair> pairs;
-    while (++at < words.size()) {
+    for (auto record = request.begin() + 1; record != request.end(); ++record) {
         Pair& pair = pairs.emplace_back();
-        while (pair.inputs.size() < names.size()) pair.inputs.push_back(std::stoi(words.at(at++)));
-        pair.output = std::stoi(words.at(at));
+        for (const std::string& number : *record) pair.inputs.push_back(std::stoi(number));
+        pair.output = pair.inputs.back();
+        pair.inputs.pop_back();
     }
-    return {names, pairs, matches.at(words[2]), std::stoi(words[3])};
+    return {{words.begin() + 4, words.end()}, pairs, matches.at(words[2]), std::stoi(words[3])};
 }
 
-void say(const std::string& line) {
-    std::fputs((line + "\n").c_str(), stdout);
-    std::fflush(stdout);
-}
-
-void run(const std::vector<std::string>& words) {
+void run(const golf::Records& request) {
+    const golf::Record& words = request.at(0);
     using Seconds = std::chrono::duration<double>;
     const auto started = std::chrono::steady_clock::now();
     const Seconds budget(std::min(std::stod(words.at(0)), 1e9));
     const auto spent = [&] { return Seconds(std::chrono::steady_clock::now() - started) / budget; };
-    const Table table = tableFrom(words);
-    Race race(table, [](const std::string& text) { say("found " + text); });
+    const Table table = tableFrom(request);
+    Race race(table, [](const std::string& text) { golf::send({"found", text}); });
     race.offer(table.chainOfTests());
 
     // The process ends at once, because freeing the bank would only take time.
     std::thread([budget] {
         std::this_thread::sleep_for(budget);
         flockfile(stdout);
-        std::_Exit(0);
-    }).detach();
-    std::thread([] {
-        while (std::getchar() != EOF) continue;
         std::_Exit(0);
     }).detach();
 
@@ -70,19 +61,14 @@ void run(const std::vector<std::string>& words) {
     };
     findFormulas(race, effort, [&](int length) {
         lastLevel = spent();
-        say("complete " + std::to_string(length));
+        golf::send({"complete", std::to_string(length)});
     });
-    say("exhausted");
+    golf::send({"exhausted"});
     std::_Exit(0);
 }
 
 }  // namespace
 
-int main(int argc, char** argv) {
-    try {
-        run({argv + 1, argv + argc});
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
-        return 2;
-    }
+int main() {
+    return golf::serve(run);
 }

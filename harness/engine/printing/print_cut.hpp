@@ -1,5 +1,5 @@
 // Two rewrites of a program, given which of its print calls are to be free: the cut, which removes
-// them, and the proof, which runs each in a forked copy (see golfbench/native/proof.cpp).
+// them, and the proof, which undoes each after it has printed (see runner/helpers/proof.cpp).
 #pragma once
 
 #include "printing/print_calls.hpp"

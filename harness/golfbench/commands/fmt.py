@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from ..compiler import engine, toolchain
 from ..report import terminal
-from ..score import targets
 from ..system import files
 from ..system.errors import Problem
 from ..workspace import layout, settings, solutions
@@ -19,13 +18,15 @@ _STRINGIFYING_FLAG = re.compile(r"\w\(.*\)=.*(?<!#)#(?!#)")
 
 def run(args: Namespace) -> int:
     home = layout.find()
-    old = targets.one_variant(home, args.target)
+    path = home.one_variant(args.target).path
+    saved = files.read(path)
+    old = engine.minified(home.cache, solutions.parse(path, saved))
     where = files.shown(old.path)
     if old.invalid or files.is_utf16(old.body) or not old.code.strip():
         why = "saved as UTF-16; save it as UTF-8" if old.code.strip() else "there is no program"
         raise Problem(f"{where}: {old.invalid or why}")
     header = old.header + b"// @minify\n" * (not old.minify)
-    text = header + engine.unfolded(home.cache, old.body)
+    text = solutions.joined(header, engine.unfolded(home.cache, old.body))
     new = engine.minified(home.cache, solutions.parse(old.path, text))
     if new.code != engine.minified(home.cache, replace(old, minify=True)).code:
         raise Problem(f"{where}: unfolding would change its tokens, so it is left as it was")
@@ -33,7 +34,7 @@ def run(args: Namespace) -> int:
         raise Problem(
             f"{where}: @minify would strip spacing that {cause} may see, so it is left as it was"
         )
-    files.replace(old.path.resolve(), text, durable=True)
+    files.rewrite(path, saved, text)
     said = f"Unfolded {where}. It still counts {terminal.plural(len(new.code), 'byte')}."
     if new.code != old.code:
         said = (

@@ -31,10 +31,10 @@ def run(args: Namespace) -> int:
         terminal.warn(f"{files.shown(path)}: damaged, or from a later release; left as it is")
     try:
         current = puzzles.load(home, puzzle)
-        outdated = [old for old in versions if not current.is_unchanged_since(old.puzzle_files)]
+        outdated = {old for old in versions if old.puzzle_files != current.fingerprint}
         rank = current.settings.rank
     except Problem:  # A broken puzzle must not hide its history.
-        outdated, rank = versions, Rank.BYTES
+        outdated, rank = set(versions), Rank.BYTES
     best = history.best(versions, rank, _setup(variant, versions))
     if args.show:
         terminal.write_bytes(
@@ -84,9 +84,7 @@ def _compare(home: Workspace, old: Version, number: int, new: Variant) -> None:
     )
 
 
-def _table(
-    versions: Sequence[Version], best: Version | None, outdated: Sequence[Version]
-) -> list[str]:
+def _table(versions: Sequence[Version], best: Version | None, outdated: set[Version]) -> list[str]:
     columns = {
         "#": [str(number) for number in range(1, len(versions) + 1)],
         "date": [f"{datetime.fromisoformat(v.date).astimezone():%Y-%m-%d %H:%M}" for v in versions],

@@ -48,7 +48,7 @@ def run(args: Namespace) -> int:
     fresh = not home.variant_files(name)
     if not fresh and (args.cases, args.inputs, args.output, args.site) == (None,) * 4:
         raise Problem(f"{files.shown(home.golfed(name))}: exists already; --cases adds cases to it")
-    known = fixtures.load(home.expected(name))
+    known = fixtures.load(home.expected(name), whole_only=True)
     toml = home.reference_folder(name) / "puzzle.toml"
     settings.load(toml)
     site = Imported(settings={"site": f'"{args.site}"'} if args.site else {}, reason="as you asked")

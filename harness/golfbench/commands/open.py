@@ -31,11 +31,17 @@ def run(args: Namespace) -> int:
         variant = solutions.parse(path, posting.variant_text(page))
         chain = toolchain.for_solution(variant, settings.load(folder / "puzzle.toml"), folder)
         page = posting.without_needless_flags(page, chain)
-    files.create(path, posting.variant_text(page))
-    size = terminal.plural(len(page.code), "byte")
+    files.create(path, text := posting.variant_text(page))
+    size = terminal.plural(len(solutions.parse(path, text).code), "byte")
     said = [f"Wrote {files.shown(path)}: {size} of {page.language.title}."]
-    if page.flags:
-        said.append(f"Its flags are kept: {shlex.join(page.flags)}")
+    harmless, others = links.sorted_out(page.flags)
+    if harmless:
+        said.append(f"Its flags are kept: {shlex.join(harmless)}")
+    if others:
+        said.append(
+            "These flags are only quoted in the explanation, because they are not known to be"
+            f" harmless: {shlex.join(others)}"
+        )
     if b"\r" in page.code:
         said.append("Its code has a CR. A CRLF is read as LF here, so the count may differ.")
     if page.header.strip() or page.footer.strip():
@@ -43,7 +49,7 @@ def run(args: Namespace) -> int:
             "The link's header and footer are only quoted in the explanation. If the answer is a"
             " named function, declare its signature, as in // @function int(char*,int)"
         )
-    said.append("Nothing was run. Read the code and any flags first: they act with your rights.")
+    said.append("Nothing was run. This builds and judges it:")
     lines = (line for text in said for line in terminal.wrap(text))
     terminal.say(*lines, "  " + terminal.command("check", f"{puzzle}/{path.stem}"))
     return 0

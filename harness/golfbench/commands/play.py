@@ -1,24 +1,22 @@
 """golf play: runs a variant for a person, who types its input or presses its keys."""
 
 import os
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from functools import partial
-from pathlib import Path
-from typing import NoReturn
 
+from ..compiler import bootstrap
 from ..judge import arguments, calls
 from ..judge.arguments import Function, Misfit
 from ..judge.endings import bad_ending
 from ..judge.launch import Launch
+from ..judge.plan import Plan
 from ..judge.verdict import Failure, Judgement
 from ..puzzle import Case
 from ..report import failure, rows, terminal
 from ..report.player import STDIN, Player
 from ..score import results, targets
-from ..system import lane
 from ..system.errors import Problem
 from ..workspace import layout, puzzles
 from ..workspace.layout import Workspace
@@ -26,6 +24,7 @@ from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Reference, Solution
 
 _FLOOD = 1 << 16
+_ENDLESS = 1e6
 
 
 def run(args: Namespace) -> int:
@@ -47,17 +46,11 @@ def run(args: Namespace) -> int:
     given = tuple(args.arguments)
     if built.function:
         return _call(str(solution), built, built.function, case, given)
-    if isinstance(solution, Reference) and (judge.puzzle.hooks.interactive or (given and not case)):
-        _hand_over(home.binary(solution), given)
+    if isinstance(solution, Reference) and judge.puzzle.hooks.interactive:
+        bootstrap.runner(home.cache).hand_over(built.guard, [str(built.binary), *given])
+    if isinstance(solution, Reference) and given and not case:  # It may have options of its own.
+        built = built.under(Plan(seconds=_ENDLESS))
     return _play(judge.puzzle, str(solution), built, case, given)
-
-
-def _hand_over(path: Path, words: tuple[str, ...]) -> NoReturn:
-    """Replaces this process with a program that looks after the terminal itself."""
-    lane.close_all()
-    for number in (signal.SIGPIPE, signal.SIGXFSZ):
-        signal.signal(number, signal.SIG_DFL)
-    os.execv(path, [str(path), *words])
 
 
 def _play(
@@ -83,7 +76,8 @@ def _play(
         player.press_keys(name, launch.keys)
     else:
         ending = "Ctrl-C stops it" if lines else "Ctrl-D ends the input"
-        _tell(f"{name} reads standard input. Type {_amount(lines)}; {ending}.")
+        if not given:
+            _tell(f"{name} reads standard input. Type {_amount(lines)}; {ending}.")
         player.type_lines(lines, puzzle.hooks.interactive)
     return player.outcome(launch)
 
@@ -114,7 +108,7 @@ def _call(
         result = b"".join(answer.text for answer in calls.answers(run.stdout))
         terminal.say(terminal.safe(result, keep="\n\t").removesuffix("\n"))
         if ending := bad_ending(run, launch):
-            terminal.warn(": ".join(ending))
+            terminal.warn(": ".join(ending) + run.denial)
             status = 1
     return status
 

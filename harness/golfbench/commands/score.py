@@ -1,5 +1,6 @@
 """golf score: ranks the variants."""
 
+import itertools
 from argparse import Namespace
 from collections.abc import Mapping
 from contextlib import closing
@@ -38,36 +39,34 @@ def _score(
     home: Workspace, judges: Mapping[str, Judge], variants: list[Variant], args: Namespace
 ) -> int:
     done: list[Scored] = []
+    listed = []
     terminal.progress("" if args.json else "building the engine")
     with closing(results.score_all(judges, variants, args.jobs, insist=args.explain)) as coming:
-        for variant in variants:
+        for name, group in itertools.groupby(variants, lambda variant: variant.puzzle):
+            own = list(group)
+            for variant in own:
+                if not args.json:
+                    terminal.progress(f"scoring {variant} ({len(done) + 1} of {len(variants)})")
+                done.append(next(coming))
+                terminal.warn_once(done[-1].warning)
+            counts = cloc.code_lines(home.cache, [variant.code for variant in own])
+            lines, scored = dict(zip(own, counts or [], strict=False)), done[-len(own) :]
+            listed += [_row(result, lines) for result in ranking.ranked(scored)]
             if not args.json:
-                terminal.progress(f"scoring {variant} ({len(done) + 1} of {len(variants)})")
-            done.append(next(coming))
-            terminal.warn_once(done[-1].warning)
-    counts = cloc.code_lines(home.cache, [variant.code for variant in variants])
-    lines = dict(zip(variants, counts or [], strict=False))
-    names = dict.fromkeys(variant.puzzle for variant in variants)
-    by_puzzle = {name: [r for r in done if r.solution.puzzle == name] for name in names}
+                terminal.say(*_report(judges[name].puzzle, scored, lines, args.explain), "")
     if args.json:
-        listed = [
-            rows.as_json(
-                r, without_print=r.without_print, lines=lines.get(r.solution), score=r.score
-            )
-            for own in by_puzzle.values()
-            for r in ranking.ranked(own)
-        ]
         terminal.say(rows.document(rows.usual_toolchain(done), args.seed, listed))
     else:
-        for name, own in by_puzzle.items():
-            terminal.say(*_report(judges[name].puzzle, own, lines, args.explain), "")
-        terminal.say(
-            *terminal.wrap(f"Judged with {rows.toolchains(done)}."),
-            *rows.borrowed_defaults(done),
-            *terminal.wrap(_FAIRNESS * args.explain),
-            *[_NO_CLOC] * (counts is None),
-        )
+        terminal.say(*terminal.wrap(f"Judged with {rows.toolchains(done)}."))
+        notes = [*rows.borrowed_defaults(done), *terminal.wrap(_FAIRNESS if args.explain else "")]
+        for line in notes if counts is not None else [*notes, _NO_CLOC]:
+            terminal.say(line)
     return int(any(result.failed for result in done))
+
+
+def _row(result: Scored, lines: Mapping[Variant, int]) -> dict[str, object]:
+    count = lines.get(result.solution)
+    return rows.as_json(result, without_print=result.without_print, lines=count, score=result.score)
 
 
 def _report(
@@ -82,6 +81,6 @@ def _report(
         if result.passed and explain:
             shown += ["", *ranking.explanation(result)]
         elif result.passed:
-            shown += ranking.gave_up(result)
+            shown += [] if puzzle.settings.site else ranking.gave_up(result)
             shown += ranking.counted_calls(result) * puzzle.ranks_without_print
     return shown

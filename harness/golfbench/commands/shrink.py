@@ -17,7 +17,7 @@ from ..score.results import Result
 from ..shrink.search import Search, prepare
 from ..system import files
 from ..system.errors import Problem
-from ..workspace import layout
+from ..workspace import layout, solutions
 from ..workspace.solutions import Variant
 
 _FEW_CASES = 50
@@ -91,9 +91,8 @@ def _report(result: Result[Variant], search: Search, varied: int, path: Path) ->
     if best.score == result.score:
         terminal.say(*terminal.wrap(f"Found nothing shorter than {best.score} {unit} in {tried}."))
         return
-    path = _write(
-        path, shrunk.header(result.solution, result.chain.declaration, best) + best.code + b"\n"
-    )
+    header = shrunk.header(result.solution, result.chain.declaration, best)
+    path = _write(path, solutions.joined(header, best.code + b"\n"))
     terminal.say(
         *terminal.wrap(f"{result.score} to {best.score} {unit}, after {tried}:"),
         terminal.safe(best.code, keep="\n"),

@@ -23,6 +23,7 @@ from ..score.results import Result
 from ..system import changes, files, workers
 from ..system.cache import harness_digest
 from ..system.errors import Problem
+from ..system.limits import Guard
 from ..system.workers import Worker
 from ..workspace import layout
 from ..workspace.layout import Workspace
@@ -33,8 +34,8 @@ _POLL_SECONDS = 0.004
 _SWEEP_SECONDS = 0.02
 _GONE_SECONDS = 0.5
 """An editor that saves by rename leaves no file for a moment."""
-_SPARE_LANES = 4
-"""Besides one for each job: for the scratch folder, and for the launches of a dialogue."""
+_SPARE_LANES = 2
+"""Besides one for each job, for the launches of a dialogue."""
 _FIRST_EXCHANGES = 12
 
 
@@ -84,7 +85,7 @@ def run(args: Namespace) -> int:
     if not (present := agenda.after_saves().seen):
         raise Problem(f"{args.target}: no variant to watch")
     if only:  # So that each new follower misses the file, if it has gone.
-        agenda = replace(agenda, seen=dict.fromkeys(present, ()))
+        agenda = replace(agenda, seen=dict.fromkeys(present))
     pane = Pane(f"Watching {args.target}. Ctrl-C stops.")
     harness_digest()
     while True:
@@ -145,7 +146,10 @@ def _check_due(judge: Judge, agenda: _Agenda) -> Iterator[_Update | _Agenda]:
     jobs = workers.default_jobs()
     if not agenda.due:
         tools.library(judge.cache, "junk_stack")
-        bootstrap.runner(judge.cache).warm_up(jobs + _SPARE_LANES)
+        runner = bootstrap.runner(judge.cache)
+        runner.warm_up(Guard.NONE, 2)  # For the scratch folder and the engine.
+        runner.warm_up(Guard.COMPILERS, 1)
+        runner.warm_up(Guard.PROGRAMS, jobs + _SPARE_LANES)
         yield (agenda := agenda.after_next_save())
     for path in agenda.due:
         failed_case = None
@@ -209,7 +213,7 @@ def _count_line(
     if not best:
         return f"  {text}"
     record = best.score(result.rank) or 0
-    older = "" if judge.puzzle.is_unchanged_since(best.puzzle_files) else " on older cases"
+    older = "" if best.puzzle_files == judge.puzzle.fingerprint else " on older cases"
     change = f"{score - record:+}" if score != record else "level"
     text = f"  {text}: {change} against the best so far, {record}{older}"
     return terminal.paint(text, "green" if result.passed and score < record else "")

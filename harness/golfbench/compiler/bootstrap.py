@@ -28,7 +28,7 @@ def runner(cache: Cache) -> Runner:
         sources = as_one_unit(sorted(files.RUNNER.glob("*.cpp")))
         cache.folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache.folder) as name:
-            command = [chain.path, "-std=c++17", *sources, "-o", "runner"]
+            command = [chain.path, "-std=c++17", *sources, "-pthread", "-o", f"{name}/runner"]
             status, message = toolchain.run_directly(command, Path(name))
             if status:
                 why = first_error(message)

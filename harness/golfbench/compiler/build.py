@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..system import files
-from ..system.cache import Cache, Shelf, digest, digest_files
+from ..system.cache import Cache, Shelf, digest
 from ..system.limits import COMPILE, TOOL, Limits
-from . import bootstrap
+from . import bootstrap, inputs
+from .inputs import Made
 from .messages import CompileError, failure_of, first_error
 from .toolchain import Toolchain
 
 _EXECUTABLE = re.compile(rb"\x7fELF.{12}\0?[\2\3]", re.DOTALL)
+_GCC_BUFFER = 4096
 
 
 def invoke(
@@ -20,17 +22,23 @@ def invoke(
     arguments: Sequence[str],
     source: bytes = b"",
     limits: Limits = COMPILE,
-) -> bytes:
-    """Runs the compiler in a scratch folder beside `source`, and returns the file that it makes."""
+) -> Made:
+    """Runs the compiler in a scratch folder beside `source`."""
     command = [chain.path, *arguments, *chain.arguments]
     if chain.sanitized and chain.project == "gcc":
         command.append("-static-libasan")  # Or it refuses to start beside a preloaded library.
+    # With several sources, only standard output gets the rules of them all. tcc cannot write there.
+    command += ["-MD", "-MF", "a.d" if chain.is_minimal else "-", "-o", "a.out"]
+    if source and len(source) % _GCC_BUFFER == 0 and not source.rstrip().endswith(b"\\"):
+        source += b"\n"  # gcc crashes on quoting an unended line that just fills its buffer.
     runner = bootstrap.runner(cache)
     with runner.scratch() as folder:
         files.replace(folder / chain.language.source_name, source)
-        run = runner.run_tool([*command, "-o", "a.out"], folder, limits)
+        run = runner.run_tool(command, folder, limits, guard=chain.guard)
         if run.succeeded and (folder / "a.out").exists():
-            return (folder / "a.out").read_bytes()
+            rules = files.read(folder / "a.d") if (folder / "a.d").exists() else run.stdout
+            read = inputs.listed(rules, folder, escaped=not chain.is_minimal)
+            return Made(files.read(folder / "a.out"), read)
     raise failure_of(run, limits, source)
 
 
@@ -43,34 +51,33 @@ def program(
 ) -> Path:
     """Builds one source file into the cache or, with `into`, into that folder."""
 
-    def make() -> bytes:
-        binary = invoke(cache, chain, [chain.language.source_name, *extra], source)
-        if not _EXECUTABLE.match(binary):
+    def make() -> Made:
+        made = invoke(cache, chain, [chain.language.source_name, *extra], source)
+        if not _EXECUTABLE.match(made.binary):
             raise CompileError("does not compile", b"error: the compiler's output is not a program")
-        return binary
+        return made
 
     key = digest("variant", chain.key, source, extra)
     if not into:
-        return cache.binary(Shelf.PROGRAMS, key, make)
+        return inputs.cached(cache, Shelf.PROGRAMS, key, chain.root, make)
     if not (into / key).exists():
-        files.replace(into / key, make(), executable=True)
+        files.replace(into / key, make().binary, executable=True)
     return into / key
 
 
 def reference(cache: Cache, chain: Toolchain, sources: Sequence[Path]) -> Path:
-    folder = sources[0].parent
-    inputs = [path for path in files.files_under(folder) if path.suffix != ".md"]
-    key = digest("reference", chain.key, digest_files(inputs, folder))
+    names = [str(path).removeprefix(f"{chain.root}/") for path in sources]
+    key = digest("reference", chain.key, names, files.names_in(sources[0].parent))
     arguments = [chain.language.standard, "-O1", *map(str, sources)]
 
-    def make() -> bytes:
+    def make() -> Made:
         try:  # Loading the C++ library would take longer than all the rest of a launch.
             static = ["-static-libstdc++", "-static-libgcc"]
             return invoke(cache, chain, arguments + static, limits=TOOL)
         except CompileError:
             return invoke(cache, chain, arguments, limits=TOOL)
 
-    return cache.binary(Shelf.REFERENCES, key, make)
+    return inputs.cached(cache, Shelf.REFERENCES, key, chain.root, make)
 
 
 def fault(cache: Cache, chain: Toolchain) -> str:

@@ -1,19 +1,18 @@
 """Asks the C++ engine about source, building the engine on first use."""
 
 import functools
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..system import files
 from ..system.cache import Cache
 from ..system.errors import Problem
 from ..system.limits import ENGINE
 from ..workspace.solutions import Variant
-from . import bootstrap, tools
+from . import bootstrap, tools, wire
 
 
 class Edit(NamedTuple):
@@ -58,7 +57,7 @@ class Callee(NamedTuple):
         )
 
 
-_MAY_START_A_LAMBDA = re.compile(rb"(\A|[;}\n/])\s*(\[|<:)")
+_MAY_START_A_LAMBDA = re.compile(rb"(\A|[;}\n/])[^\S\n]*+(\[|<:)")
 
 
 def ask(cache: Cache, program: Path, source: bytes, *arguments: object) -> bytes:
@@ -70,25 +69,37 @@ def ask(cache: Cache, program: Path, source: bytes, *arguments: object) -> bytes
     return run.stdout
 
 
-def _query(cache: Cache, source: bytes, *arguments: object) -> Any:
-    answer = ask(cache, tools.engine(cache), source, *arguments)
-    return json.loads(answer.decode(errors="replace"), strict=False)
+def _ask(cache: Cache, *words: object) -> list[wire.Record]:
+    return wire.ask(cache, tools.engine(cache), [words])
+
+
+def _of_kind(kind: bytes, records: Sequence[wire.Record]) -> list[list[str]]:
+    found = (rest for first, *rest in records if first == kind)
+    return [[text.decode(errors="replace") for text in rest] for rest in found]
 
 
 def printing(cache: Cache, code: bytes, driver: bytes, freed: Sequence[int] = ()) -> Printing:
     """The print calls, and the edits that free those listed or, with none listed, all."""
-    answer = _query(cache, code + driver, "prints", len(code), *freed)
-    cut, proof = ([Edit(*edit) for edit in answer[kind]] for kind in ("cut", "proof"))
-    return Printing([(begin, end) for begin, end in answer["calls"]], cut, proof)
+    records = _ask(cache, "prints", code, driver, *freed)
+    cut, proof = (
+        [Edit(int(begin), int(end), *texts) for begin, end, *texts in _of_kind(kind, records)]
+        for kind in (b"cut", b"proof")
+    )
+    return Printing([(int(a), int(b)) for a, b in _of_kind(b"call", records)], cut, proof)
 
 
 def missing_headers(cache: Cache, code: bytes) -> list[str]:
-    return list(_query(cache, code, "headers"))
+    return [line.decode() for (line,) in _ask(cache, "headers", code)]
 
 
 @functools.lru_cache(maxsize=8)
 def callee(cache: Cache, code: bytes) -> Callee:
-    return Callee(*_query(cache, code, "callee"))
+    records = _ask(cache, "callee", code)
+    at, captures, first = next(iter(_of_kind(b"lambda", records)), ["", "", ""])
+    (name,), parameters, macros = (
+        [text for (text,) in _of_kind(kind, records)] for kind in (b"name", b"parameter", b"macro")
+    )
+    return Callee(int(at) if at else None, bool(captures), bool(first), parameters, name, macros)
 
 
 def is_bare_lambda(cache: Cache, code: bytes) -> bool:
@@ -98,20 +109,21 @@ def is_bare_lambda(cache: Cache, code: bytes) -> bool:
 
 def tokens(cache: Cache, code: bytes, split_directives: bool = False) -> list[tuple[int, int]]:
     """Where each token starts and ends. A preprocessor line is one token, unless it is split."""
-    return [(a, b) for a, b in _query(cache, code, "tokens", *["split"] * split_directives)]
+    ((_, *places),) = _ask(cache, "tokens", code, *(["split"] if split_directives else []))
+    return [(int(begin), int(end)) for begin, end in zip(places[::2], places[1::2], strict=True)]
 
 
 def minified(cache: Cache, variant: Variant) -> Variant:
     """The variant with its counted text, which differs from its body only under @minify."""
     if not variant.minify or variant.written is not None:
         return variant
-    mode = ["suffixes"] * variant.language.is_cpp
-    code = ask(cache, tools.engine(cache), variant.code, "minify", *mode)
+    mode = ["suffixes"] if variant.language.is_cpp else []
+    ((code,),) = _ask(cache, "minify", variant.code, *mode)
     return replace(variant, code=code, written=variant.code)
 
 
 def unfolded(cache: Cache, code: bytes) -> bytes:
-    return ask(cache, tools.engine(cache), code, "unfold")
+    return _ask(cache, "unfold", code)[0][0]
 
 
 def apply(code: bytes, edits: Sequence[Edit]) -> bytes:

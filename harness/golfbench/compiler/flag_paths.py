@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..system import files
-from ..system.cache import digest_files
+from ..system import changes, files
+from ..system.cache import digest
 
 _PATH = re.compile(
     r"(-[ILB]|-i(?:system|quote|dirafter|nclude|macros)|-Wl,(?:[^,]+,)*|-[\w-]+=|@|)([^-].*)",
@@ -34,11 +34,11 @@ def anchored(flags: Sequence[str], root: Path | None) -> list[str]:
 
 
 def contents(flags: Sequence[str], root: Path | None) -> str:
-    """Changes with the workspace's files that the flags name, and the headers in its folders."""
-    named = [path for _, rest in _parts(flags) if (path := _found(rest, root)) and rest[0] != "/"]
+    """Covers what a compiler does not report: libraries, and a header that comes to hide another."""
+    named = [path for _, rest in _parts(flags) if (path := _found(rest, root))]
     inside = [path / name for path in named if path.is_dir() for name in files.names_in(path)]
-    read = [*named, *(path for path in inside if path.suffix in (".h", ".hpp", ".inc"))]
-    return digest_files(filter(Path.is_file, read), root or Path())
+    linked = [*named, *(path for path in inside if path.suffix in (".a", ".so"))]
+    return digest(inside, changes.stamps(path for path in linked if path.is_file()))
 
 
 def public(flags: Sequence[str]) -> list[str]:

@@ -54,7 +54,7 @@ def failure_of(run: Run, limits: Limits, source: bytes) -> CompileError:
         if said(rb"Segmentation fault|CPU time limit exceeded"):
             trouble.blame_low_limits(limits, [SIGSEGV, SIGXCPU])
         why = "does not compile"
-    return CompileError(why, run.stderr)
+    return CompileError(why + run.denial, run.stderr)
 
 
 def first_error(message: bytes) -> str:

@@ -6,7 +6,6 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,6 +13,7 @@ from pathlib import Path
 from ..system import files
 from ..system.cache import digest
 from ..system.errors import Problem, suggestion
+from ..system.limits import Guard
 from ..workspace.languages import CPP, Language
 from ..workspace.settings import Settings
 from ..workspace.solutions import Solution, Variant
@@ -49,6 +49,13 @@ class Toolchain:
     """Another distribution, whose hardening defaults replace this one's."""
     root: Path | None = None
     """The folder from which a relative path in the flags starts."""
+    is_script: bool = False
+    sandbox: bool = False
+
+    @property
+    def guard(self) -> Guard:
+        """A script of the user's is trusted, since it may need the network or its own files."""
+        return Guard.COMPILERS if self.sandbox and not self.is_script else Guard.NONE
 
     @property
     def family(self) -> str:
@@ -144,7 +151,8 @@ def for_solution(solution: Solution, settings: Settings, folder: Path) -> Toolch
 def equipped(
     compiler: Toolchain, solution: Solution, settings: Settings, folder: Path
 ) -> Toolchain:
-    return replace(compiler, root=folder.parents[1]).with_flags(*flags_for(solution, settings))
+    placed = replace(compiler, root=folder.parents[1], sandbox=settings.sandbox)
+    return placed.with_flags(*flags_for(solution, settings))
 
 
 def flags_for(solution: Solution, settings: Settings) -> list[str]:
@@ -225,11 +233,14 @@ def find(command: str, source: str = "", language: Language = CPP) -> Toolchain:
 def run_directly(command: list[str], folder: Path = Path("/")) -> tuple[int, bytes]:
     """A compiler's status and messages, for the two steps that come before there is a runner."""
     env = {**os.environ, "LC_ALL": "C", "TMPDIR": str(folder)}
-    streams = subprocess.DEVNULL, subprocess.PIPE, subprocess.STDOUT
-    done = subprocess.run(
-        command, cwd=folder, env=env, stdin=streams[0], stdout=streams[1], stderr=streams[2]
-    )
-    return done.returncode, done.stdout
+    reader, writer = os.pipe()
+    streams = [(os.POSIX_SPAWN_DUP2, writer, number) for number in (1, 2)]
+    no_input = (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0)
+    with open(reader, "rb") as messages:
+        with open(writer):  # The subprocess module is slow to load.
+            pid = os.posix_spawn(command[0], command, env, file_actions=[no_input, *streams])
+        said = messages.read()
+    return os.waitpid(pid, 0)[1], said
 
 
 @functools.cache
@@ -242,7 +253,9 @@ def _identify(path: str, stamp: tuple[int, int], language: Language) -> Toolchai
         return None
     maker = "conda-forge" if "conda" in match[0] else _distribution()
     identity = digest(os.path.realpath(path), stamp, banner, [*map(os.environ.get, _SEARCH_PATHS)])
-    return Toolchain(path, language, match[1], match[2], maker, identity)
+    with open(path, "rb") as file:
+        is_script = file.read(2) == b"#!"
+    return Toolchain(path, language, match[1], match[2], maker, identity, is_script=is_script)
 
 
 def _distribution() -> str:

@@ -2,88 +2,107 @@
 
 import functools
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..system import files, workers
-from ..system.cache import Cache, Shelf, digest, digest_files
+from ..system.cache import Cache, Shelf, digest
 from ..system.errors import Problem
 from ..system.limits import TOOL
-from . import bootstrap, build, toolchain
+from . import bootstrap, build, inputs, toolchain
+from .inputs import Made
 from .messages import CompileError, first_error
 
 HELPERS = files.RUNNER / "helpers"
+_ROOT = files.ENGINE.parent
+_ANY_LIBRARY = ("-fPIC", "-fno-exceptions", "-U_FORTIFY_SOURCE")
+"""A helper goes into the user's program, whose C library may be another than ours."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    """Files that are compiled as one, because most of the time goes on the standard headers."""
+
+    sources: Sequence[Path]
+    flags: tuple[str, ...] = ()
+
+    def kept(self, cache: Cache) -> Path | None:
+        return inputs.kept(cache, Shelf.TOOLS, self._key, _ROOT)
+
+    def built(self, cache: Cache) -> Path:
+        arguments = [*bootstrap.as_one_unit(self.sources), *self.flags]
+        return inputs.cached(cache, Shelf.TOOLS, self._key, _ROOT, lambda: _made(cache, arguments))
+
+    @property
+    def _key(self) -> str:
+        names = [str(path).removeprefix(f"{_ROOT}/") for path in self.sources]
+        return digest(toolchain.for_tools().key, names, self.flags)
 
 
 @functools.cache
 def library(cache: Cache, name: str) -> Path:
     """One of the runner's helpers, to be preloaded into a program."""
-    source = HELPERS / f"{name}.cpp"
-    return _tool(cache, HELPERS, [str(source), "-O2", "-shared", "-fPIC", "-ldl"])
+    return Unit([HELPERS / f"{name}.cpp"], ("-O2", *_ANY_LIBRARY, "-shared", "-ldl")).built(cache)
 
 
 def proof_helper(cache: Cache, *flags: str) -> Path:
-    sources = bootstrap.as_one_unit(sorted(HELPERS.glob("proof*.cpp"), reverse=True))
-    return _tool(cache, HELPERS, [*sources, "-O1", "-fPIC", "-fno-exceptions", "-c", *flags], ".o")
+    sources = sorted(HELPERS.glob("proof*.cpp"), reverse=True)
+    return Unit(sources, ("-O1", *_ANY_LIBRARY, "-c", *flags)).built(cache)
 
 
 @functools.cache
 def engine(cache: Cache) -> Path:
-    sources = [*_engine_sources("lex", "printing"), files.ENGINE / "main.cpp"]
-    return _tool(cache, files.ENGINE, bootstrap.as_one_unit(sources))
-
-
-@functools.cache
-def shrinker(cache: Cache) -> Path:
-    """Its files are compiled in groups, because most of the time goes on the standard headers."""
-    groups = [["lex", "printing", "syntax"], ["meaning", "model"], ["rewrites"], ["shrink"]]
-    units = [["-O1", *bootstrap.as_one_unit(_engine_sources(*group))] for group in groups]
-    return _linked(cache, [*_finder_units(), *units])
+    return Unit([*_sources("lex", "printing", "wire"), files.ENGINE / "main.cpp"]).built(cache)
 
 
 @functools.cache
 def finder(cache: Cache) -> Path:
-    return _linked(cache, [*_finder_units(), [str(files.ENGINE / "find/main.cpp")]])
-
-
-def _finder_units() -> list[list[str]]:
-    """Only the inner loops need the costly optimisation that makes vector instructions."""
-    loops, main = files.ENGINE / "find/rows.cpp", files.ENGINE / "find/main.cpp"
-    others = (path for path in _engine_sources("find") if path not in (loops, main))
-    return [["-O2", *bootstrap.as_one_unit(others)], ["-O3", str(loops)]]
-
-
-def _linked(cache: Cache, units: Sequence[Sequence[str]]) -> Path:
-    """A program of the engine, whose units are compiled side by side."""
-
-    def compiled(unit: Sequence[str]) -> str:
-        return str(_tool(cache, files.ENGINE, ["-c", *unit], ".o"))
-
-    def link() -> bytes:
-        objects = list(workers.in_order(compiled, units, workers.default_jobs()))
-        return _compile(cache, files.ENGINE, [*objects, "-pthread"])
-
-    names = [word.removeprefix(str(files.ENGINE)) for unit in units for word in unit]
-    return cache.binary(Shelf.TOOLS, digest(names, _version(files.ENGINE)), link)
-
-
-def _engine_sources(*folders: str) -> list[Path]:
-    return [path for folder in folders for path in sorted(files.ENGINE.glob(f"{folder}/*.cpp"))]
+    main = Unit([*_sources("wire"), files.ENGINE / "find/main.cpp"], ("-c",))
+    return linked(cache, [*_finder_units(), main])
 
 
 @functools.cache
-def _version(root: Path) -> str:
-    return digest(toolchain.for_tools().key, digest_files(sorted(root.rglob("*pp")), root))
+def shrinker(cache: Cache) -> Path:
+    main = Unit([*_sources("wire"), files.ENGINE / "shrink/main.cpp"], ("-c",))
+    return linked(cache, [*engine_units(), main])
 
 
-def _tool(cache: Cache, root: Path, arguments: Sequence[str], suffix: str = "") -> Path:
-    key = digest(_version(root), [word.removeprefix(str(root)) for word in arguments]) + suffix
-    return cache.binary(Shelf.TOOLS, key, lambda: _compile(cache, root, arguments))
+def engine_units() -> list[Unit]:
+    """The whole engine but for its three main functions, the slowest to compile first."""
+    rewrites = _sources("rewrites")
+    groups = [rewrites[::2], rewrites[1::2], _sources("model"), _sources("shrink")]
+    groups += [_sources("syntax"), _sources("lex", "printing", "meaning")]
+    return [*(Unit(group, ("-O1", "-c")) for group in groups), *_finder_units()]
 
 
-def _compile(cache: Cache, root: Path, arguments: Sequence[str]) -> bytes:
+def _finder_units() -> list[Unit]:
+    """Only the inner loops need the costly optimisation that makes vector instructions."""
+    loops = files.ENGINE / "find/rows.cpp"
+    others = [path for path in _sources("find") if path != loops]
+    return [Unit(others, ("-O2", "-c")), Unit([loops], ("-O3", "-c"))]
+
+
+def linked(cache: Cache, units: Sequence[Unit], *flags: str) -> Path:
+    """Compiles the units that have changed, side by side, and links them all."""
+    stale = [unit for unit in units if not unit.kept(cache)]
+    list(workers.in_order(lambda unit: unit.built(cache), stale, workers.default_jobs()))
+    objects = [unit.built(cache) for unit in units]
+    key = digest([path.name for path in objects], flags)
+    arguments = [*map(str, objects), "-pthread", *flags]
+    return cache.binary(Shelf.TOOLS, key, lambda: _made(cache, arguments).binary)
+
+
+def _sources(*folders: str) -> list[Path]:
+    found = (path for folder in folders for path in sorted(files.ENGINE.glob(f"{folder}/*.cpp")))
+    return [path for path in found if path.name != "main.cpp"]
+
+
+def _made(cache: Cache, arguments: Sequence[str]) -> Made:
     chain = toolchain.for_tools()
     try:
-        return build.invoke(cache, chain, ["-std=c++17", f"-I{root}", *arguments], limits=TOOL)
+        return build.invoke(
+            cache, chain, ["-std=c++17", f"-I{files.ENGINE}", *arguments], limits=TOOL
+        )
     except CompileError as error:
         why = first_error(error.message)
-        raise Problem(f"{files.shown(root)}: {chain.path} cannot build it: {why}") from None
+        raise Problem(f"{chain.path} cannot build a part of the harness: {why}") from None

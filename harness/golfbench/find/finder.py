@@ -1,16 +1,16 @@
 """Runs the engine's formula finder, and tests what it finds with the compiler."""
 
-import os
-import select
-import subprocess
+import functools
 from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass, replace
 
-from ..compiler import bootstrap, build, toolchain, tools
+from ..compiler import bootstrap, build, toolchain, tools, wire
 from ..compiler.messages import CompileError, first_error
-from ..system import workers
+from ..system import files, workers
 from ..system.cache import Cache
 from ..system.errors import Problem
+from ..system.limits import TOOL
 from .table import Table
 
 _TICK_SECONDS = 0.25
@@ -37,39 +37,20 @@ def search(
     cache: Cache, table: Table, seconds: float, jobs: int
 ) -> Generator[Progress, None, None]:
     """How the search stands, at each change and a few times a second. Closing this ends it."""
-    numbers = [number for inputs, output in table.outputs.items() for number in (*inputs, output)]
-    question = [table.match.kind, table.match.modulus, *table.names, "--", *numbers]
     threads = min(jobs, workers.default_jobs())
-    command = [*map(str, [tools.finder(cache), seconds, threads, *question])]
-    pipe = subprocess.PIPE
-    # In a session of its own, it does not hear Ctrl-C. It ends when its input is closed.
-    with subprocess.Popen(
-        command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-    ) as engine:
-        assert engine.stdin and engine.stdout and engine.stderr
-        state, unread = Progress(), b""
-        try:
-            while True:
-                if select.select([engine.stdout], [], [], _TICK_SECONDS)[0]:
-                    if not (data := os.read(engine.stdout.fileno(), 1 << 20)):
-                        break
-                    *lines, unread = (unread + data).split(b"\n")
-                    for line in lines:
-                        state = _after(state, line.decode())
-                yield state
-        finally:
-            engine.stdin.close()
-        if engine.wait():
-            cause = engine.stderr.read().decode().strip() or f"status {engine.returncode}"
-            raise Problem(f"the search for a formula was cut short: {cause}")
+    question = [seconds, threads, table.match.kind, table.match.modulus, *table.names]
+    pairs = [(*inputs, output) for inputs, output in table.outputs.items()]
+    state, program = Progress(), tools.finder(cache)
+    with closing(wire.stream(cache, program, [question, *pairs], _TICK_SECONDS, TOOL)) as coming:
+        for records in coming:
+            yield (state := functools.reduce(_after, records, state))
 
 
-def _after(state: Progress, line: str) -> Progress:
-    kind, _, text = line.partition(" ")
-    if kind == "found":
-        return replace(state, best=text, fallback=not state.best)
-    if kind == "complete":
-        return replace(state, complete=max(state.complete, int(text)))
+def _after(state: Progress, record: wire.Record) -> Progress:
+    if record[0] == b"found":
+        return replace(state, best=record[1].decode(), fallback=not state.best)
+    if record[0] == b"complete":
+        return replace(state, complete=max(state.complete, int(record[1])))
     return replace(state, exhausted=True)
 
 
@@ -86,10 +67,10 @@ def confirm(cache: Cache, table: Table, formula: str) -> None:
     with runner.scratch() as folder:
         try:
             arguments = ["-xc", chain.language.source_name, *flags]
-            (folder / "f").write_bytes(build.invoke(cache, chain, arguments, source.encode()))
+            made = build.invoke(cache, chain, arguments, source.encode())
         except CompileError as error:
             raise Problem(f"{formula}: does not compile: {first_error(error.message)}") from None
-        (folder / "f").chmod(0o700)
+        files.replace(folder / "f", made.binary, executable=True)
         run = runner.run_tool([str(folder / "f")])
     values, outputs = [*map(int, run.stdout.split())], [*table.outputs.values()]
     if not run.succeeded or table.match.reduced(values) != table.match.reduced(outputs):

@@ -26,7 +26,9 @@ def from_reference(launch: Launch, cases: Sequence[Case], where: str) -> list[by
                     .strip()[:60]
                     .decode(errors="replace")
                 )
-                raise Problem(f"{where}: the reference fails on the input {given!r}: {why}")
+                raise Problem(
+                    f"{where}: the reference fails on the input {given!r}: {why}{run.denial}"
+                )
             answered.append(output_of(launch, run))
     return answered
 

@@ -1,22 +1,18 @@
 """Judges a program that takes its input and then prints its answer."""
 
-import itertools
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
 
 from ..puzzle import Case
-from ..system.limits import Ending, Run
+from ..system.limits import Run
 from ..workspace.puzzles import Puzzle
+from . import repeats
 from .calls import Caller
 from .comparison import difference
-from .endings import bad_ending, is_allowed
+from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 from .plan import OverBudget, Plan
 from .verdict import Failure, Judgement, Verdict, shortest
-
-REPEAT_RUNS = 50
-REPEAT_SECONDS = 0.25
 
 
 class Program:
@@ -26,14 +22,14 @@ class Program:
         self.launch = launch
         self.feed = launch.feed
         self._puzzle = puzzle
-        self._same_is_right = puzzle.settings.allow_blank and not puzzle.settings.tolerance
+        self._same_is_right = puzzle.settings.allow_blank
 
     def failure(self, case: Case, run: Run) -> Failure | None:
         rules, expected, got = self._puzzle.settings, case.output, run.stdout
-        if got == expected and run.ending is Ending.EXITED and self._same_is_right:
+        if got == expected and run.succeeded and self._same_is_right:
             return None
         message = ""
-        if run.ending is Ending.EXITED or is_allowed(run, self.launch):
+        if is_judged_by_output(run, self.launch):
             if difference(rules, expected, got):
                 expected = self._puzzle.hooks.nearest(case, got)
             if not (message := difference(rules, expected, got)):
@@ -59,8 +55,8 @@ def judge(puzzle: Puzzle, launch: Launch, jobs: int, plan: Plan) -> Judgement:
                     break
             else:
                 longest, slowest = max(longest, len(run.stdout)), max(slowest, run.seconds)
-    if plan.repeat and not (shown or plan.most):
-        shown = _repeat(puzzle, subject, jobs, REPEAT_SECONDS - seconds)
+    if not (shown or plan.most):
+        shown = repeats.failure_in(subject.launch, cases, subject.feed, subject.failure, jobs, plan)
         failed = int(bool(shown))
     return Judgement(len(puzzle.cases), shown, failed, longest, slowest, seconds)
 
@@ -68,17 +64,3 @@ def judge(puzzle: Puzzle, launch: Launch, jobs: int, plan: Plan) -> Judgement:
 def _in_order(cases: Sequence[Case], first: Sequence[str]) -> Sequence[Case]:
     places = {name: place for place, name in enumerate(first)}
     return sorted(cases, key=lambda case: places.get(case.name, len(first))) if first else cases
-
-
-def _repeat(puzzle: Puzzle, subject: Program | Caller, jobs: int, seconds: float) -> Failure | None:
-    """Runs a few cases again and again, because undefined behaviour may fail only now and then."""
-    numbers = range(len(puzzle.cases) + 1, REPEAT_RUNS + 1 if seconds > 0 else 0)
-    cases = list(itertools.islice(itertools.cycle(puzzle.cases), len(numbers)))
-    with closing(subject.launch.run(cases, subject.feed, jobs)) as runs:
-        for number, case, run in zip(numbers, cases, runs, strict=True):
-            if failure := subject.failure(case, run):
-                message = f"{failure.message} (on run {number}; this case passed before)"
-                return replace(failure, message=message)
-            if (seconds := seconds - run.seconds) <= 0:
-                break
-    return None

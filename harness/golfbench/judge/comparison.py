@@ -1,6 +1,5 @@
 """Whether an output, or a function's result, is the expected one."""
 
-import math
 import re
 
 from ..workspace import literals
@@ -8,8 +7,8 @@ from ..workspace.literals import Value
 from ..workspace.settings import Settings, Tolerance
 
 _NUMBER = re.compile(rb"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
-_NAN = re.compile(rb"(?i)\bnan\b")
 _FALSY = re.compile(rb"(?i)|false|[-+]?(0+\.?0*|\.0+)")
+_DIGITS = 100
 
 
 def _numerically(line: bytes) -> list[bytes | float]:
@@ -34,8 +33,6 @@ def units(rules: Settings, output: bytes) -> list[bytes]:
 
 def difference(rules: Settings, expected: bytes, got: bytes) -> str:
     """Says how the output is wrong; nothing where it is right."""
-    if rules.tolerance and _NAN.search(got):
-        return "the output has nan, which matches nothing"
     if not (rules.allow_blank or got.strip()):
         return "the output is only whitespace" if got else "no output"
     wanted, given = units(rules, expected), units(rules, got)
@@ -67,15 +64,22 @@ def _all_close(wanted: list[bytes], given: list[bytes], within: Tolerance, whole
         if a[::2] != b[::2] or (whole and a[::2] != [b"", b""]):
             return False
         pairs = zip(a[1::2], b[1::2], strict=True)
-        return all(x == y or _close(float(x), float(y), within) for x, y in pairs)
+        return all(x == y or _close(x.decode(), y.decode(), within) for x, y in pairs)
 
     pairs = zip(wanted, given, strict=False)
     return len(wanted) == len(given) and all(a == b or close(a, b) for a, b in pairs)
 
 
-def _close(expected: float, got: float, within: Tolerance) -> bool:
-    most = max(within.absolute, within.relative * abs(expected))
-    return math.isfinite(expected) and abs(expected - got) <= most
+def _close(expected: str, got: str, within: Tolerance) -> bool:
+    """In decimal, because in binary 0.4 is further from 0.3 than 0.2 is."""
+    import decimal  # It is slow to load, and seldom needed.
+
+    with decimal.localcontext(decimal.Context(prec=_DIGITS, traps=[])) as context:
+        wanted, given, absolute, relative = map(
+            context.create_decimal, (expected, got, *map(repr, within))
+        )
+        most = max(absolute, relative * abs(wanted))
+        return wanted.is_finite() and given.is_finite() and abs(wanted - given) <= most
 
 
 def value_difference(rules: Settings, expected: bytes, got: bytes, bare_lists: bool) -> str:
@@ -127,5 +131,5 @@ def _same(rules: Settings, wanted: Value, got: Value) -> bool:
     if isinstance(wanted, bytes) and isinstance(got, bytes) and rules.ignore_case:
         return wanted.lower() == got.lower()
     if rules.tolerance and isinstance(wanted, int | float) and isinstance(got, int | float):
-        return wanted == got or _close(float(str(wanted + 0)), got, rules.tolerance)
+        return wanted == got or _close(repr(wanted + 0), repr(got + 0), rules.tolerance)
     return wanted == got

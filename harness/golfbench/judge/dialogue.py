@@ -1,16 +1,19 @@
 """Judges an interactive puzzle: its `dialogue` hook launches the program and talks to it."""
 
+import math
 import random
 import re
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 
 from ..puzzle import Exchange, as_bytes
 from ..system import files
 from ..system.errors import Problem
 from ..workspace.puzzles import Puzzle, no_such_case
+from . import repeats
 from .comparison import difference
-from .endings import bad_ending, is_allowed
+from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 from .plan import OverBudget, Plan
 from .verdict import Failure, Judgement, Verdict, shortest
@@ -52,6 +55,7 @@ class _Launcher:
 
     def __init__(self, launch: Launch, seed: int) -> None:
         self.pending: list[_Session] = []
+        self.launches = 0
         self.longest_output = 0
         self.longest_seconds = 0.0
         self.seconds = 0.0
@@ -60,6 +64,7 @@ class _Launcher:
         self._launch = launch.preloading("clock") if self._has_clock else launch
 
     def launch(self) -> _Session:
+        self.launches += 1
         self.pending.append(_Session(self._launch, self._rng.random() if self._has_clock else None))
         return self.pending[-1]
 
@@ -77,6 +82,16 @@ class _Launcher:
 
 
 def judge(puzzle: Puzzle, launch: Launch, plan: Plan) -> Judgement:
+    """A dialogue with few launches is held again, until the plan's runs are made."""
+    found, launches = _held(puzzle, launch, plan)
+    rounds = 0 if found.failure or plan.most else math.ceil(plan.runs / max(1, launches))
+    for right in range(1, rounds):
+        if failure := _held(puzzle, launch, plan)[0].failure:
+            return replace(found, failure=repeats.tallied(failure, right, right + 1), failed=1)
+    return found
+
+
+def _held(puzzle: Puzzle, launch: Launch, plan: Plan) -> tuple[Judgement, int]:
     results: dict[str, Failure | None] = {}
     with closing(_Launcher(launch, puzzle.seed)) as launcher:
         with closing(puzzle.hooks.dialogue(launcher.launch, puzzle.cases, puzzle.seed)) as talk:
@@ -99,7 +114,7 @@ def judge(puzzle: Puzzle, launch: Launch, plan: Plan) -> Judgement:
         results = _narrowed(results, puzzle.only)
     failures = [failure for failure in results.values() if failure]
     sizes = launcher.longest_output, launcher.longest_seconds, launcher.seconds
-    return Judgement(len(results), shortest(*failures), len(failures), *sizes)
+    return Judgement(len(results), shortest(*failures), len(failures), *sizes), launcher.launches
 
 
 def _narrowed(results: dict[str, Failure | None], name: str) -> dict[str, Failure | None]:
@@ -118,7 +133,7 @@ def _failure(
     sent, run, found = None, None, None
     if isinstance(exchange.session, _Session):
         sent, run = exchange.session.sent, exchange.session.process.close()
-        if not is_allowed(run, launch) or difference(puzzle.settings, expected, got):
+        if not is_judged_by_output(run, launch) or difference(puzzle.settings, expected, got):
             found = bad_ending(run, launch)
     if found:
         verdict, message = found[0], "; ".join(filter(None, (found[1], exchange.message)))

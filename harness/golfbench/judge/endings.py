@@ -21,6 +21,8 @@ def bad_ending(run: Run, launch: Launch) -> tuple[Verdict, str] | None:
         return Verdict.TIMEOUT, f"still running at the time limit of {seconds:g} s"
     if run.ending is Ending.TOO_MUCH_OUTPUT:
         return Verdict.OUTPUT_LIMIT, f"exceeded the output limit of {_amount(limits.output)}"
+    if run.ending is Ending.EXITED and run.code and launch.rules.require_success:
+        return Verdict.CRASH, f"it ended with exit status {run.code}, and this puzzle requires 0"
     if not (number := run.signal):
         return None
     trouble.blame_low_limits(limits, [number])
@@ -34,8 +36,10 @@ def _amount(size: int) -> str:
     return f"{size / 1024**power:.4g} {('bytes', 'KiB', 'MiB', 'GiB')[power]}"
 
 
-def is_allowed(run: Run, launch: Launch) -> bool:
-    """Whether a run that died is judged by its output after all."""
+def is_judged_by_output(run: Run, launch: Launch) -> bool:
+    """Whether the way in which a run ended leaves the verdict to its output."""
+    if run.ending is Ending.EXITED:
+        return not (run.code and launch.rules.require_success)
     return launch.rules.allow_crash and bool(run.signal) and run.signal not in _STOPS_OF_THE_PROOF
 
 
@@ -54,6 +58,8 @@ def _hint(run: Run, launch: Launch) -> str:
         return f"its global data does not fit in {limit}"
     if b"bad_alloc" in run.stderr or run.peak_memory > limits.memory / 2:
         return f"it ran into {limit}"
+    if run.peak_memory > limits.stack:
+        return ""  # The stack is the likelier cause: see stack.py.
     if run.signal == signal.SIGSEGV and re.search(rb"\0(m|c|re)alloc\0", image):
         return f"note that an allocation fails past {limit}"
     return ""

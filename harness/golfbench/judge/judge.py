@@ -103,6 +103,9 @@ class Judge:
             found = Judgement(failure=built)
         else:
             found = self._examine(built, jobs, plan)
+        if (failure := found.failure) and failure.run and failure.run.denied:
+            message = failure.message + failure.run.denial
+            found = replace(found, failure=replace(failure, message=message))
         if plan.hints:
             found = self.with_hint(solution, found, jobs)
         failure = found.failure
@@ -127,11 +130,11 @@ class Judge:
         chain = self.chain or toolchain.for_solution(solution, puzzle.settings, puzzle.folder)
         return chain.imitating(solution.toolchain if isinstance(solution, Variant) else "")
 
-    def key(self, kind: str, variant: Variant) -> str:
-        """Covers all that can change what is found about a variant."""
+    def key(self, kind: str, variant: Variant, launch: Launch) -> str:
+        """Covers all that can change what is found about a variant, which `launch` starts."""
         puzzle, chain = self.puzzle, self.chain_for(variant)
-        setting = (chain.key, chain.name, puzzle.fingerprint, puzzle.generated, harness_digest())
-        return digest(kind, variant.code, variant.declarations, setting)
+        setting = (chain.name, puzzle.fingerprint, puzzle.generated, harness_digest())
+        return digest(kind, variant.code, variant.declarations, launch.binary.name, setting)
 
     def _invalid(self, variant: Variant) -> str:
         rules = self.puzzle.settings
@@ -149,7 +152,10 @@ class Judge:
         rules = self.puzzle.settings
         # The sanitizers reserve terabytes of address space.
         memory = None if chain.sanitized else rules.memory_limit * MIB
-        limits = Limits(rules.time_limit, memory=memory, output=rules.output_limit)
+        stack_size = rules.stack_limit * MIB
+        limits = Limits(
+            rules.time_limit, memory=memory, output=rules.output_limit, stack=stack_size
+        )
         launch = Launch(self.cache, binary, limits, rules.keys, rules=rules)
         return launch.preloading("unbuffered") if rules.unbuffered else launch
 

@@ -10,7 +10,7 @@ from ..compiler import bootstrap, tools
 from ..puzzle import Case
 from ..system.cache import Cache
 from ..system.errors import Problem
-from ..system.limits import Command, Feed, Limits, Run
+from ..system.limits import Command, Feed, Guard, Limits, Run
 from ..system.runner import Process
 from ..workspace.settings import Settings
 from .arguments import Function
@@ -41,12 +41,17 @@ class Launch:
     env: Mapping[str, str] = field(default_factory=dict)
     preload: tuple[Path, ...] = ()
 
+    @property
+    def guard(self) -> Guard:
+        return Guard.PROGRAMS if self.rules.sandbox else Guard.NONE
+
     def under(self, plan: Plan) -> "Launch":
         """This launch with the plan's limits, environment and stack."""
         limits = replace(
             self.limits,
             seconds=plan.seconds or self.limits.seconds,
             silence=plan.silence,
+            stack=plan.stack_size or self.limits.stack,
             output=min(plan.output or self.limits.output, self.limits.output),
         )
         if plan.fill is None:
@@ -83,6 +88,5 @@ class Launch:
 
     def _command(self, *args: str) -> Command:
         env = {**_ENVIRONMENT, **self.env}
-        return Command(
-            self.binary, (self.rules.program_name, *args), env, self.limits, preload=self.preload
-        )
+        argv = (self.rules.program_name, *args)
+        return Command(self.binary, argv, env, self.limits, self.guard, preload=self.preload)

@@ -25,7 +25,8 @@ class Plan:
     seconds: float | None = None
     silence: float | None = None
     output: int | None = None
-    """These three replace the limits of the same names."""
+    stack_size: int | None = None
+    """These four replace the puzzle's limits."""
     env: Mapping[str, str] = field(default_factory=dict)
     fill: int | None = None
     """A byte to fill the stack with."""
@@ -36,7 +37,8 @@ class Plan:
     """The cases to run before the others."""
     most: int | None = None
     """Run only so many cases or exchanges: enough to reject a program, but never to pass it."""
-    repeat: bool = True
+    runs: int = 50
+    """Few cases are repeated until there have been so many runs, unless `most` is set."""
     budget: float = math.inf
     """Raise OverBudget once the runs have been charged this many seconds."""
     stack: StackCheck = StackCheck.SOME

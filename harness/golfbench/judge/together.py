@@ -6,11 +6,12 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from ..puzzle import Case
-from ..system.limits import Ending, Feed, Run
+from ..system.limits import Feed, Run
 from ..workspace.puzzles import Puzzle
+from . import repeats
 from .cases import Program
 from .comparison import difference
-from .endings import bad_ending, is_allowed
+from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 from .plan import OverBudget, Plan
 from .verdict import Failure, Judgement, Verdict
@@ -25,15 +26,21 @@ def judge(puzzle: Puzzle, launch: Launch, jobs: int, plan: Plan) -> Judgement:
     examiner = _Examiner(puzzle, launch)
     groups = _groups(puzzle)
     failure, longest, slowest, seconds = None, 0, 0.0, 0.0
+
+    def examine(group: Group, run: Run, hasty: bool = True) -> Failure | None:
+        found = examiner.failure(group, run, hasty)
+        asked_for = found and any(case.name == found.case for case in puzzle.cases)
+        return found if asked_for else None
+
     with closing(launch.run(groups, examiner.feed, jobs)) as runs:
         for group, run in zip(groups, runs, strict=True):
             if (seconds := seconds + run.seconds) >= plan.budget:
                 raise OverBudget
             longest, slowest = max(longest, len(run.stdout)), max(slowest, run.seconds)
-            failure = examiner.failure(group, run, plan.hasty)
-            if failure and any(case.name == failure.case for case in puzzle.cases):
+            if failure := examine(group, run, plan.hasty):
                 break
-            failure = None  # Another case was asked for.
+    if not (failure or plan.most):
+        failure = repeats.failure_in(launch, groups, examiner.feed, examine, jobs, plan)
     return Judgement(len(puzzle.cases), failure, int(bool(failure)), longest, slowest, seconds)
 
 
@@ -110,7 +117,7 @@ class _Examiner:
     def _first_wrong(self, group: Group, run: Run) -> tuple[int, Failure] | None:
         """Gives each case as many lines as it expects, and the last one all that are left."""
         rules, whole = self.puzzle.settings, b"".join(map(_whole_lines, group))
-        ended = run.ending is Ending.EXITED or is_allowed(run, self.launch)
+        ended = is_judged_by_output(run, self.launch)
         if ended and rules.compare != "truthy" and not difference(rules, whole, run.stdout):
             return None
         rules = replace(rules, allow_blank=rules.allow_blank or bool(run.stdout.strip()))

@@ -41,6 +41,8 @@ class Failure:
     place: Place | None = None
     slow: bool = False
     """Whether it ran into a limit, though its verdict does not say so."""
+    now_and_then: bool = False
+    """Whether the same case has also passed."""
 
     @property
     def size(self) -> tuple[int, int, str]:

@@ -1,6 +1,5 @@
 """Shows one failure: the case, its input, the difference, and how to replay it."""
 
-import difflib
 import os
 import re
 import shlex
@@ -143,6 +142,8 @@ def diff(
     def row(mark: str, line: bytes) -> str:
         text = "…" * (skip > 0) + visible(line[max(skip, 0) :][: 4 * WIDTH])
         return paint(clip(mark + text, _ROOM), {"-": "red", "+": "green", " ": ""}[mark])
+
+    import difflib  # It is slow to load.
 
     rows = [f"(from line {start + 1:,})"] if start else []
     matcher = difflib.SequenceMatcher(None, wanted, given, autojunk=False)

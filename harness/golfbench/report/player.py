@@ -99,7 +99,9 @@ class Player:
             run = run._replace(ending=Ending.TOO_MUCH_OUTPUT)
             launch = replace(launch, limits=replace(launch.limits, output=self._flood))
         if found := bad_ending(run, launch):
-            terminal.warn(f"{found[0]}: {found[1]}")
+            terminal.warn(f"{found[0]}: {found[1]}{run.denial}")
+        elif run.denied:
+            terminal.warn(f"it ended{run.denial}")
         return int(bool(found))
 
     def _send(self, data: bytes) -> None:

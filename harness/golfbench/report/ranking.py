@@ -1,5 +1,6 @@
 """A puzzle's score table, and the explanation of one count."""
 
+import bisect
 from collections.abc import Mapping, Sequence
 
 from ..score.proof import PATIENCE
@@ -10,6 +11,7 @@ from ..workspace.solutions import Variant
 from .terminal import WIDTH, clip, coloured, joined, paint, safe, table, verdict_style, wrap
 
 Scored = Result[Variant]
+Group = tuple[bool, str, bool]
 
 _QUOTE = 40
 
@@ -23,8 +25,9 @@ def score_table(
     puzzle: Puzzle, results: Sequence[Scored], lines: Mapping[Variant, int]
 ) -> list[str]:
     results = ranked(results)
+    scores = _scores(results)
     columns = {
-        "#": [_place(result, results) for result in results],
+        "#": [_place(result, scores) for result in results],
         "variant": [r.solution.name + " (fragile)" * bool(r.judgement.fragile) for r in results],
         "bytes": [str(result.size) for result in results],
         "chars": [str(result.solution.chars) for result in results],
@@ -34,9 +37,11 @@ def score_table(
     }
     if columns["chars"] == columns["bytes"]:
         del columns["chars"]
+    if puzzle.settings.site and set(columns["without print"]) == {"-"}:
+        del columns["without print"]
     if lines:
         columns["lines"] = [str(lines[result.solution]) for result in results]
-    columns["behind best"] = [_behind(result, results) for result in results]
+    columns["behind best"] = [_behind(result, scores) for result in results]
     cells = [list(columns), *(list(row) for row in zip(*columns.values(), strict=True))]
     header, *rows = table(cells, "><" + ">" * (len(columns) - 2), elastic=1)
     title = ": ".join(filter(None, (puzzle.name, puzzle.settings.title)))
@@ -92,7 +97,7 @@ def explanation(result: Scored) -> list[str]:
     return [paint(safe(heading), "bold"), source, *reasons, *counted_calls(result)]
 
 
-def _group(result: Scored) -> tuple[bool, str, bool]:
+def _group(result: Scored) -> Group:
     """The variants that are ranked together share this."""
     variant = result.solution
     return variant.language is not CPP, variant.setup, result.is_function
@@ -105,19 +110,23 @@ def _title(result: Scored, with_language: bool) -> str:
     return " ".join(filter(None, words))
 
 
-def _rivals(result: Scored, results: Sequence[Scored]) -> list[int]:
-    alike = (other for other in results if _group(other) == _group(result))
-    return [other.score for other in alike if other.score is not None]
+def _scores(results: Sequence[Scored]) -> dict[Group, list[int]]:
+    """Those of each group, in the order of `results`."""
+    found: dict[Group, list[int]] = {}
+    for result in results:
+        if result.score is not None:
+            found.setdefault(_group(result), []).append(result.score)
+    return found
 
 
-def _place(result: Scored, results: Sequence[Scored]) -> str:
+def _place(result: Scored, scores: Mapping[Group, list[int]]) -> str:
     if result.score is None:
         return "-"
-    return str(1 + sum(score < result.score for score in _rivals(result, results)))
+    return str(1 + bisect.bisect_left(scores[_group(result)], result.score))
 
 
-def _behind(result: Scored, results: Sequence[Scored]) -> str:
+def _behind(result: Scored, scores: Mapping[Group, list[int]]) -> str:
     if result.score is None:
         return "-"
-    gap = result.score - min(_rivals(result, results))
+    gap = result.score - scores[_group(result)][0]
     return f"+{gap}" if gap else "0"

@@ -5,6 +5,7 @@ all, so writers need no lock and a kill spoils nothing.
 """
 
 import builtins
+import functools
 import json
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import UTC, datetime
@@ -97,19 +98,20 @@ def best(kept: list[Version], rank: Rank, setup: str) -> Version | None:
     return min(known, key=lambda version: version.score(rank) or 0) if known else None
 
 
+@functools.cache
+def left_behind(workspace: Workspace, puzzle: str) -> dict[bytes, list[str]]:
+    """For each program, the names under which it was kept and whose file is gone."""
+    present = {path.stem for path in workspace.variant_files(puzzle)}
+    names: dict[bytes, list[str]] = {}
+    for name in files.names_in(folder(workspace, puzzle)):
+        kept = [] if name in present else versions(workspace, puzzle, name)[0]
+        for body in {old.program.body for old in kept}:
+            names.setdefault(body, []).append(name)
+    return names
+
+
 def _former_names(workspace: Workspace, variant: Variant) -> list[str]:
-    """The names whose file is gone, and under which this very program has been kept."""
-    present = {path.stem for path in workspace.variant_files(variant.puzzle)}
-    gone = [
-        name for name in files.names_in(folder(workspace, variant.puzzle)) if name not in present
-    ]
-    return [
-        name
-        for name in gone
-        if any(
-            old.program.body == variant.body for old in versions(workspace, variant.puzzle, name)[0]
-        )
-    ]
+    return left_behind(workspace, variant.puzzle).get(variant.body, [])
 
 
 def _inherit(workspace: Workspace, variant: Variant) -> None:

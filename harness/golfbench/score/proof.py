@@ -8,17 +8,22 @@ from typing import NamedTuple
 
 from ..compiler import engine, tools
 from ..compiler.engine import Edit
+from ..compiler.messages import first_error
 from ..judge.judge import Judge
 from ..judge.launch import Launch
 from ..judge.plan import TRIAL, OverBudget
 from ..judge.verdict import Judgement, Verdict
 from ..system.errors import HookProblem, LowLimit, Problem
+from ..system.limits import Feed
 from ..workspace.solutions import Variant
 
 PATIENCE = 30
 """Seconds of running for a proof whose count the puzzle does not rank by."""
+_CONTROL = b"int main(){return 0;}"
+_CONTROL_CALL = b"golf_proof_enter()?golf_proof_leave():0;"
 _ENDLESS = 1e6
 _SPARE_OUTPUT = 256
+_FORKED_RUNS = 5
 _SILENT_LIMITS = 3
 """A fork for each call is slow, so only silence ends a run: this many time limits of it."""
 
@@ -53,7 +58,7 @@ def count(
     judge: Judge, variant: Variant, passed: Judgement, jobs: int = 1, budget: float = math.inf
 ) -> Count:
     """The count of a variant that has `passed`. Raises OverBudget."""
-    key = judge.key("count", variant)
+    key = _key("count", judge, variant)
     if stored := judge.cache.load(key):
         free, counted = stored["free"], stored["counted"]
         return Count(
@@ -66,14 +71,21 @@ def count(
 
 def count_if_quick(judge: Judge, variant: Variant, passed: Judgement, jobs: int) -> Count | None:
     """The count, or None where its proof runs for longer than PATIENCE."""
-    gave_up = judge.key("gave up", variant)
-    if judge.cache.load(gave_up) and not judge.cache.load(judge.key("count", variant)):
+    gave_up = _key("gave up", judge, variant)
+    if judge.cache.load(gave_up) and not judge.cache.load(_key("count", judge, variant)):
         return None
     try:
         return count(judge, variant, passed, jobs, PATIENCE)
     except OverBudget:
         judge.cache.store(gave_up, True)
         return None
+
+
+def _key(kind: str, judge: Judge, variant: Variant) -> str:
+    built = judge.build(variant)
+    if not isinstance(built, Launch):
+        raise Problem(f"{variant}: no longer builds, so a file that it includes has just changed")
+    return judge.key(kind, variant, built)
 
 
 def unproven(judge: Judge, variant: Variant) -> int:
@@ -103,6 +115,7 @@ class _Proof:
         objection = everything.calls and self._objection(everything)
         cut, counted = everything.cut, []
         if objection:
+            self._require_working()
             cut, freed = [], list[int]()
             for index, call in enumerate(everything.calls):
                 trial = engine.printing(cache, code, driver, [*freed, index])
@@ -111,6 +124,22 @@ class _Proof:
                 else:
                     cut, freed = trial.cut, [*freed, index]
         return Count(len(engine.apply(code, cut)), cut, counted)
+
+    def _require_working(self) -> None:
+        """A proof that cannot be built, or run, must not pass for one that found a fault."""
+        control = replace(self.variant.with_code(_CONTROL), driver="", signature=None)
+        if not isinstance(self.judge.build(control), Launch):
+            return  # Its flags serve only its own code.
+        wrapped = control.with_code(_CONTROL.replace(b"0;", _CONTROL_CALL))
+        built = self.judge.build(wrapped, replace(TRIAL, flags=self._helper_flags()))
+        if isinstance(built, Launch):
+            (run,) = built.run([b""], Feed)
+            why = "" if run.succeeded else _TROUBLES.get(run.signal, "its helper fails there")
+        else:
+            why = first_error(built.stderr)
+        if why:
+            chain = self.judge.chain_for(self.variant)
+            raise Problem(f"{self.variant}: the print proof cannot run with {chain.path}: {why}")
 
     def _objection(self, trial: engine.Printing) -> str:
         """Why these calls cannot all be free; nothing where they can."""
@@ -133,7 +162,7 @@ class _Proof:
             quick = replace(plan, env={"GOLF_IN_PLACE": "1"})
             if not self.judge.check(wrapped, self.jobs, quick).failure:
                 return ""
-        found = self.judge.check(wrapped, self.jobs, plan)
+        found = self.judge.check(wrapped, self.jobs, replace(plan, runs=_FORKED_RUNS))
         self.budget -= found.seconds
         if not (failure := found.failure):
             return ""

@@ -10,7 +10,7 @@ from ..judge.judge import Judge
 from ..judge.launch import Launch
 from ..judge.plan import FULL, Plan
 from ..judge.verdict import Failure, Judgement, Verdict
-from ..system import files, workers
+from ..system import workers
 from ..system.errors import Problem
 from ..workspace import DEFAULT_SEED, puzzles
 from ..workspace.layout import Workspace
@@ -105,11 +105,8 @@ def with_compilers(
 
 def built(judge: Judge, solution: Solution) -> Launch | Failure:
     """Builds a solution, and leaves build/PUZZLE/NAME current: the new binary, or none."""
-    launch, path = judge.build(solution), judge.workspace.binary(solution)
-    if isinstance(launch, Failure):
-        path.unlink(missing_ok=True)
-    else:
-        files.replace(path, launch.binary.read_bytes(), executable=True)
+    launch = judge.build(solution)
+    judge.workspace.publish(solution, launch.binary if isinstance(launch, Launch) else None)
     return launch
 
 
@@ -120,7 +117,7 @@ def judged(
     launch = built(judge, solution)
     key = ""
     if isinstance(solution, Variant) and isinstance(launch, Launch):
-        key = judge.key("verdict", solution)
+        key = judge.key("verdict", solution, launch)
     stored = judge.cache.load(key) if key and reuse else None
     found = Judgement(**stored) if stored else judge.run(solution, launch, jobs, plan)
     if key and found.failure:
@@ -138,12 +135,15 @@ def counted(
 ) -> Result[Variant]:
     """Adds the count without print to a variant that passed.
 
-    A long proof is given up, unless the rank needs it or the caller does `insist`.
+    Unless the rank needs it or the caller does `insist`, a long proof is given up, and none is made
+    for a site, which has no such count.
     """
     if not result.passed:
         return result
     if insist or result.ranks_without_print:
         return replace(result, count=proof.count(judge, result.solution, result.judgement, jobs))
+    if judge.puzzle.settings.site:
+        return result
     return replace(
         result, count=proof.count_if_quick(judge, result.solution, result.judgement, jobs)
     )
@@ -192,5 +192,7 @@ def _in_parallel(
 
     if len(solutions) == 1:
         return (one(solution) for solution in solutions)
-    bootstrap.runner(loaded[solutions[0].puzzle].cache)  # Or each worker would build its own.
+    for name, judge in loaded.items():  # Or each worker would do this again.
+        bootstrap.runner(judge.cache)
+        history.left_behind(judge.workspace, name)
     return workers.in_order(one, solutions, jobs)

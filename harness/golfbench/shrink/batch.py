@@ -75,7 +75,7 @@ class Screener:
             ),
             fill=stack.JUNK,
             most=_EXCHANGES if judge.puzzle.hooks.interactive else None,
-            repeat=False,
+            runs=0,
         )
         self._folder = folder
 
@@ -117,7 +117,7 @@ class Batcher(Screener):
         if not prelude.exists() and files.create(prelude, self._prelude()):
             with suppress(CompileError):  # Then no batch will build, and candidates go one by one.
                 arguments = ["-x", "c++-header", "-c", str(prelude), *flags]
-                compiled = build.invoke(judge.cache, chain, arguments)
+                compiled = build.invoke(judge.cache, chain, arguments).binary
                 files.replace(prelude.with_suffix(".hpp.gch"), compiled)
         return "-include", str(prelude), *flags
 

@@ -102,7 +102,7 @@ def _confirmed(
     """Without those that the plain build answers in another way when its stack is all zeros."""
     for _ in range(_DOUBTS):
         asked = with_cases(judge, cases)
-        zeroed = replace(plan, fill=0, repeat=False, first=tuple(case.name for case in cases))
+        zeroed = replace(plan, fill=0, runs=0, first=tuple(case.name for case in cases))
         failure = or_rejected(partial(asked.check, variant, jobs, zeroed)).failure
         if not failure:
             return cases

@@ -11,13 +11,14 @@ from ..judge import together
 from ..judge.judge import Judge
 from ..judge.launch import Launch
 from ..system import files
+from ..workspace import solutions
 from ..workspace.solutions import Variant
 from . import links
 from .links import Page
 
 _MOST_CASES = 20
 _MOST_INPUT = 2000
-_LEADING_COMMENTS = re.compile(rb"(?://[^\n]*\n|[ \t]*\n)*")
+_LEADING_COMMENTS = re.compile(rb"(?:\s*+//[^\n]*+\n?|[ \t\r]*+\n)*+")
 _INCLUDE = re.compile(rb"(?m)^[ \t]*#[ \t]*(?:include|import)\b.*")
 _CLANG_REJECTS = (
     "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types"
@@ -86,10 +87,14 @@ def _as_many_as_fit(lines: list[bytes]) -> Iterator[bytes]:
 
 
 def variant_text(page: Page) -> bytes:
-    """A variant's file, in which only the page's compiler and flags can declare anything."""
+    """A variant's file, in which only the page's compiler and harmless flags declare anything."""
     code = files.unix(page.code)
     comments = len(code) - len(_LEADING_COMMENTS.sub(b"", code, count=1))
+    harmless, others = links.sorted_out(page.flags)
     quotes = {
+        "flags that were left out, since they could run a program or write a file": (
+            shlex.join(others).encode()
+        ),
         "header": page.header,
         "first lines": code[:comments],
         "footer": page.footer,
@@ -101,9 +106,10 @@ def variant_text(page: Page) -> bytes:
             lines += [b"", b"The link's %s:" % title.encode(), *map(_quoted, text.splitlines())]
     if page.project != page.language.compilers[0][0]:
         lines.append(b"@cxx " + dict(page.language.compilers)[page.project].encode())
-    if page.flags:
-        lines.append(b"@flags " + shlex.join(page.flags).encode())
-    return b"".join((b"// " + line).rstrip() + b"\n" for line in lines) + code[comments:] + b"\n"
+    if harmless:
+        lines.append(b"@flags " + shlex.join(harmless).encode())
+    header = b"".join((b"// " + line).rstrip() + b"\n" for line in lines)
+    return solutions.joined(header, code[comments:] + b"\n")
 
 
 def _quoted(line: bytes) -> bytes:

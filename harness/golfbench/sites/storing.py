@@ -1,5 +1,6 @@
 """Adds imported cases and settings to a puzzle's files, without changing what is there."""
 
+import codecs
 import itertools
 import json
 import tomllib
@@ -23,15 +24,16 @@ def add_cases(folder: Path, known: Sequence[Case], cases: Sequence[Case]) -> lis
         twins = outputs.setdefault((case.input, case.args), {})
         if case.output in twins:
             continue
+        # The .out goes last: a case cut short is then an error, and never one with no input.
+        args = json.dumps(case.args).encode() + b"\n" if case.args else b""
+        parts = {".in": case.input, ".args": args}
         name, copies = case.name, itertools.count(2)
-        while not name or name in taken:
+        while not name or name in taken or not _is_free(folder, name, parts):
             name = f"{case.name}-{next(copies)}" if case.name else f"case-{next(numbers)}"
         taken.add(name)
-        # The .out goes last: a case cut short is then an error, and never one with no input.
-        if case.input:
-            files.create(folder / f"{name}.in", case.input)
-        if case.args:
-            files.create(folder / f"{name}.args", json.dumps(case.args).encode() + b"\n")
+        for suffix, data in parts.items():
+            if data:
+                files.create(folder / f"{name}{suffix}", data)
         files.create(folder / f"{name}.out", case.output)
         warnings += [f"Warning: {name} and {t} give one input two outputs." for t in twins.values()]
         twins[case.output] = name
@@ -41,10 +43,16 @@ def add_cases(folder: Path, known: Sequence[Case], cases: Sequence[Case]) -> lis
     return [summary, *warnings] if cases else []
 
 
+def _is_free(folder: Path, name: str, parts: dict[str, bytes]) -> bool:
+    """An import that was cut short may have left the first files of this very case."""
+    paths = ((folder / f"{name}{suffix}", data) for suffix, data in parts.items())
+    return all(not path.exists() or files.read(path) == data for path, data in paths)
+
+
 def add_settings(toml: Path, imported: Imported) -> list[str]:
     """Returns what to tell the user. A key that the file has already keeps its value."""
-    text = files.read_text(toml) if toml.exists() else b""
-    chosen, added, said = tomllib.loads(text.decode()), [], []
+    saved = files.read(toml) if toml.exists() else b""
+    chosen, added, said = tomllib.loads(files.clean_text(saved, toml).decode()), [], []
     for key, value in imported.settings.items():
         if key not in chosen:
             added.append(f"{key} = {value}")
@@ -53,6 +61,9 @@ def add_settings(toml: Path, imported: Imported) -> list[str]:
                 f"{files.shown(toml)} keeps its {key}, which would be {value} {imported.reason}."
             )
     if added:  # At the top, because at the end a key could fall into a table.
-        files.replace(toml, "".join(f"{line}\n" for line in added).encode() + text)
+        end = "\r\n" if b"\r\n" in saved else "\n"
+        text = "".join(line + end for line in added).encode() + saved.removeprefix(codecs.BOM_UTF8)
+        if not files.create(toml, text):
+            files.rewrite(toml, saved, text)
         said.append(f"Set {', '.join(added)} in {files.shown(toml)}, {imported.reason}.")
     return said

@@ -6,16 +6,17 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from . import files
+from . import changes, files
 
-_ENTRY = re.compile(r"[0-9a-f]{32}(\.o|\.json)?|\.draft-[0-9a-f]{16}")
+_ENTRY = re.compile(r"golf-[0-9a-f]{32}\.(bin|json)|\.golf-draft-[0-9a-f]{16}")
+"""GOLF_CACHE may name a folder that holds the user's files too. Only these names are ours."""
 _MOST_BYTES = 256 << 20
 
 
@@ -28,8 +29,9 @@ class Shelf(StrEnum):
     FACTS = "facts"
 
 
-_KEPT = {Shelf.TOOLS: 100, Shelf.REFERENCES: 20, Shelf.PROGRAMS: 100, Shelf.FACTS: 500}
-_KEPT_PER_VARIANT = 4
+_KEPT = {Shelf.TOOLS: 200, Shelf.REFERENCES: 40, Shelf.PROGRAMS: 200, Shelf.FACTS: 500}
+"""A build is two entries: the binary, and the list of the files that it was made from."""
+_KEPT_PER_VARIANT = 8
 
 
 def digest(*parts: object) -> str:
@@ -53,8 +55,9 @@ def digest_files(paths: Iterable[Path], root: Path) -> str:
 @functools.cache
 def harness_digest() -> str:
     """Changes with any of the harness's own source."""
-    folders = {files.PACKAGE: "*.py", files.ENGINE: "*pp", files.RUNNER: "*pp"}
-    return digest_all(digest_files(sorted(top.rglob(glob)), top) for top, glob in folders.items())
+    return digest(
+        sorted(changes.stamps(changes.walk([files.PACKAGE, files.ENGINE, files.RUNNER])).items())
+    )
 
 
 @dataclass(frozen=True)
@@ -63,40 +66,63 @@ class Cache:
 
     def binary(self, shelf: Shelf, key: str, make: Callable[[], bytes]) -> Path:
         """The stored file, made first if need be. No one trims it while this process lives."""
-        path = self.folder / shelf / key
-        while not _hold(path):
-            files.replace(path, make(), executable=True)
+        while not (path := self.held(shelf, key)):
+            with self.making(key):
+                if not self.held(shelf, key):
+                    files.replace(self._entry(shelf, f"{key}.bin"), make(), executable=True)
         return path
 
-    def load(self, key: str) -> Any:
+    def held(self, shelf: Shelf, key: str) -> Path | None:
+        """The same, but only if it is there."""
+        return path if _hold(path := self._entry(shelf, f"{key}.bin")) else None
+
+    def load(self, key: str, shelf: Shelf = Shelf.FACTS) -> Any:
         """A stored value, or None where there is none or it is damaged."""
         try:
-            value = json.loads(self._fact(key).read_bytes())
+            value = json.loads(self._fact(key, shelf).read_bytes())
         except (OSError, ValueError):
             return None
-        _touch(self._fact(key))
+        _touch(self._fact(key, shelf))
         return value
 
-    def store(self, key: str, value: object) -> None:
-        files.replace(self._fact(key), json.dumps(value).encode())
+    def store(self, key: str, value: object, shelf: Shelf = Shelf.FACTS) -> None:
+        files.replace(self._fact(key, shelf), json.dumps(value).encode())
 
     def forget(self, key: str) -> None:
-        self._fact(key).unlink(missing_ok=True)
+        self._fact(key, Shelf.FACTS).unlink(missing_ok=True)
 
     def trim(self, variants: int) -> None:
         """Removes what has gone unused longest. A workspace with more variants keeps more."""
         for shelf, kept in _KEPT.items():
             _trim(self.folder / shelf, kept + _KEPT_PER_VARIANT * variants)
-        _trim(self.folder, 0)  # Where format 1 kept everything.
 
     def trim_tools(self) -> None:
         _trim(self.folder / Shelf.TOOLS, _KEPT[Shelf.TOOLS])
 
-    def _fact(self, key: str) -> Path:
-        return self.folder / Shelf.FACTS / f"{key}.json"
+    @contextmanager
+    def making(self, key: str) -> Iterator[None]:
+        """Waits while another process makes the same entry. Each key locks one byte of a file."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if self.folder not in _locks:  # Closing it would release this process's other locks.
+            _locks[self.folder] = os.open(self.folder / "golf-lock", os.O_RDWR | os.O_CREAT, 0o666)
+        lock, place = _locks[self.folder], int(key[:12], 16)
+        with suppress(OSError):  # Without locks, the work is only done twice.
+            fcntl.lockf(lock, fcntl.LOCK_EX, 1, place)
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                fcntl.lockf(lock, fcntl.LOCK_UN, 1, place)
+
+    def _fact(self, key: str, shelf: Shelf) -> Path:
+        return self._entry(shelf, f"{key}.json")
+
+    def _entry(self, shelf: Shelf, key: str) -> Path:
+        return self.folder / shelf / f"golf-{key}"
 
 
 _held: dict[Path, int] = {}
+_locks: dict[Path, int] = {}
 
 
 def _hold(path: Path) -> bool:

@@ -4,13 +4,22 @@ It polls, so that it sees an editor that saves by rename, and a file on a networ
 """
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 _FILES_A_STEP = 400
 
-Stamps = dict[str, tuple[int, ...]]
+
+class Stamp(NamedTuple):
+    inode: int
+    size: int
+    changed: int
+    """In nanoseconds. Unlike the date of the contents, no program can set it back."""
+
+
+Stamps = Mapping[str, Stamp | None]
 
 
 def walk(folders: Iterable[Path | str]) -> Iterator[str]:
@@ -21,12 +30,12 @@ def walk(folders: Iterable[Path | str]) -> Iterator[str]:
                     yield from walk([entry.path]) if entry.is_dir() else [entry.path]
 
 
-def stamps(paths: Iterable[Path | str]) -> Stamps:
-    found: Stamps = {}
+def stamps(paths: Iterable[Path | str]) -> dict[str, Stamp]:
+    found = {}
     for path in paths:
         with suppress(OSError):
             status = os.stat(path)
-            found[str(path)] = status.st_ino, status.st_size, status.st_ctime_ns
+            found[str(path)] = Stamp(status.st_ino, status.st_size, status.st_ctime_ns)
     return found
 
 

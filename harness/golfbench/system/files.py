@@ -44,17 +44,11 @@ def unix(data: bytes) -> bytes:
 
 
 def is_utf16(data: bytes) -> bool:
-    """By its byte-order mark or, where it has none, by a NUL beside each ASCII character."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
-        return True
-    if len(data) < 4 or len(data) % 2 or b"\0" not in data:
-        return False
-    fewer, more = sorted((data[0::2].count(0), data[1::2].count(0)))
-    return fewer == 0 and more >= 0.4 * len(data)
+    return data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
 
 
 def clean_text(data: bytes, name: Path | str) -> bytes:
-    if data.isascii() and 0 not in data and _CARRIAGE_RETURN not in data:
+    if data.isascii() and _CARRIAGE_RETURN not in data:
         return data  # As nearly every fixture is.
     if is_utf16(data):
         raise Problem(f"{shown(name)}: saved as UTF-16; save it as UTF-8")
@@ -86,7 +80,7 @@ def files_under(folder: Path) -> list[Path]:
 @contextmanager
 def _draft(path: Path, data: bytes, mode: int, durable: bool) -> Iterator[Path]:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".draft-{os.urandom(8).hex()}")
+    draft = path.with_name(f".golf-draft-{os.urandom(8).hex()}")
     try:
         with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
             file.write(data)
@@ -104,6 +98,22 @@ def _draft(path: Path, data: bytes, mode: int, durable: bool) -> Iterator[Path]:
 def replace(path: Path, data: bytes, *, executable: bool = False, durable: bool = False) -> None:
     with _draft(path, data, 0o777 if executable else 0o666, durable) as draft:
         draft.replace(path)
+
+
+def rewrite(path: Path, old: bytes, new: bytes) -> None:
+    """Changes a file of the user's that holds `old`, and keeps its mode, owner and links."""
+    real = path.resolve()
+    status = real.stat()
+    with _draft(real, new, 0o600, durable=True) as draft:
+        with suppress(PermissionError):
+            os.chown(draft, status.st_uid, status.st_gid)
+        draft.chmod(status.st_mode & 0o7777)
+        if read(real) != old:
+            raise Problem(f"{shown(path)}: was saved again just now, and is left as it was saved")
+        if status.st_nlink > 1:
+            real.write_bytes(new)
+        else:
+            draft.replace(real)
 
 
 def create(path: Path, data: bytes, *, durable: bool = False) -> bool:

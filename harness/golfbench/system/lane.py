@@ -11,10 +11,10 @@ from signal import SIGKILL
 
 from . import trouble
 from .errors import Problem
-from .limits import Command, Ending, Feed, Run
+from .limits import Command, Ending, Feed, Guard, Run
 
 _NUMBER = struct.Struct("q")
-_RUN = struct.Struct("7q")
+_RUN = struct.Struct("8q")
 _MICROSECONDS = 1e6
 _ENDINGS = tuple(Ending)
 
@@ -71,13 +71,14 @@ def feed_fields(feed: Feed) -> bytes:
 class Lane:
     """Runs one program at a time. Closing it, or the death of this process, ends that program."""
 
-    def __init__(self, binary: Path) -> None:
+    def __init__(self, binary: Path, guard: Guard) -> None:
+        self.guard = guard
         requests, self._requests = os.pipe()
         self._replies, replies = os.pipe()
         self._kills = trouble.memory_kills()
         self._queued = b""
         streams = [(os.POSIX_SPAWN_DUP2, requests, 0), (os.POSIX_SPAWN_DUP2, replies, 1)]
-        argv = ["runner", trouble.temporary_folder()]
+        argv = ["runner", str(guard.value), trouble.temporary_folder()]
         try:
             self._pid = os.posix_spawn(binary, argv, os.environ, file_actions=streams)
         finally:
@@ -117,12 +118,14 @@ class Lane:
     def receive_runs(self) -> list[Run]:
         data, at, runs = self.receive(), 0, []
         while at < len(data):
-            ending, code, peak, spent, asleep, out, err = _RUN.unpack_from(data, at)
+            ending, code, peak, spent, asleep, out, err, deed = _RUN.unpack_from(data, at)
             start = at + _RUN.size
-            at = start + out + err
+            end = start + out + err
+            at = end + deed
             times = spent / _MICROSECONDS, asleep / _MICROSECONDS
-            outputs = data[start : start + out], data[start + out : at]
-            runs.append(Run(_ENDINGS[ending], code, peak, *times, *outputs))
+            outputs = data[start : start + out], data[start + out : end]
+            denied = os.fsdecode(data[end:at]) if deed else ""
+            runs.append(Run(_ENDINGS[ending], code, peak, *times, *outputs, denied))
             if code == SIGKILL and runs[-1].signal and trouble.memory_kills() > self._kills:
                 raise Problem("the machine ran out of memory, and the kernel killed a program")
         return runs

@@ -29,12 +29,21 @@ TOOL = Limits(seconds=300, memory=None, output=GIB, file_size=GIB, stack=256 * M
 ENGINE = replace(TOOL, memory=2 * GIB)
 
 
+class Guard(IntEnum):
+    """Whom a runner confines. The numbers are those of runner/sandbox.hpp."""
+
+    NONE = 0
+    PROGRAMS = 1
+    COMPILERS = 2
+
+
 @dataclass(frozen=True)
 class Command:
     path: Path | str
     argv: Sequence[str]
     env: Mapping[str, str]
     limits: Limits
+    guard: Guard
     folder: Path | None = None
     """Without one, each run gets an empty folder."""
     preload: Sequence[Path] = ()
@@ -68,10 +77,19 @@ class Run(NamedTuple):
     seconds_asleep: float
     stdout: bytes
     stderr: bytes
+    denied: str
+    """The first thing that the sandbox did not let it do, where that is known."""
 
     @property
     def succeeded(self) -> bool:
         return self.ending is Ending.EXITED and not self.code
+
+    @property
+    def denial(self) -> str:
+        """The end of a failure's message."""
+        if not self.denied:
+            return ""
+        return f"; the sandbox did not let it {self.denied} (see sandbox = false in puzzle.toml)"
 
     @property
     def signal(self) -> int | None:

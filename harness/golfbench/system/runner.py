@@ -5,14 +5,16 @@ import math
 import os
 import select
 import shutil
+import signal
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from . import lane as wire
+from . import trouble
 from .lane import Lane, Order
-from .limits import TOOL, Command, Feed, Limits, Run
+from .limits import TOOL, Command, Feed, Guard, Limits, Run
 
 Item = TypeVar("Item")
 
@@ -27,25 +29,32 @@ class Runner:
 
     def __init__(self, binary: Path) -> None:
         self._binary = binary
-        self._idle: list[Lane] = []
+        self._idle: dict[Guard, list[Lane]] = {guard: [] for guard in Guard}
 
-    def take(self) -> Lane:
-        while self._idle:
-            if (lane := self._idle.pop()).is_open:
+    def take(self, guard: Guard) -> Lane:
+        while self._idle[guard]:
+            if (lane := self._idle[guard].pop()).is_open:
                 return lane
-        return Lane(self._binary)
+        return Lane(self._binary, guard)
 
     def give_back(self, lane: Lane) -> None:
-        self._idle.append(lane)
+        self._idle[lane.guard].append(lane)
 
-    def warm_up(self, lanes: int) -> None:
+    def warm_up(self, guard: Guard, lanes: int) -> None:
         """Starts lanes before they are needed."""
-        self._idle.extend([self.take() for _ in range(lanes)])
+        self._idle[guard].extend([self.take(guard) for _ in range(lanes)])
+
+    def hand_over(self, guard: Guard, argv: Sequence[str]) -> NoReturn:
+        """Replaces this process with a program that looks after the terminal itself."""
+        wire.close_all()
+        for number in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(number, signal.SIG_DFL)
+        os.execv(self._binary, ["runner", str(guard.value), trouble.temporary_folder(), *argv])
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         """An empty folder that is removed afterwards, even if this process is killed."""
-        lane = self.take()
+        lane = self.take(Guard.NONE)
         folder = lane.folder / "files"
         try:
             folder.mkdir()
@@ -60,10 +69,11 @@ class Runner:
         folder: Path | None = None,
         limits: Limits = TOOL,
         stdin: bytes = b"",
+        guard: Guard = Guard.NONE,
     ) -> Run:
         """Runs a compiler or another tool, with messages in English and its litter in `folder`."""
-        env = {**os.environ, "LC_ALL": "C", "TMPDIR": str(folder or ".")}
-        (run,) = self.run_all(Command(argv[0], argv, env, limits, folder), [stdin], Feed)
+        env = {**os.environ, "LC_ALL": "C", "TMPDIR": str(folder or "."), "CCACHE_DISABLE": "1"}
+        (run,) = self.run_all(Command(argv[0], argv, env, limits, guard, folder), [stdin], Feed)
         return run
 
     def run_all(
@@ -88,7 +98,7 @@ class Runner:
                 chunk = _chunk(map(feed, items[first : first + share]))
                 if first + len(chunk) < end:
                     heapq.heappush(waiting, (first + len(chunk), end))
-                busy[lane := self.take()] = range(first, first + len(chunk))
+                busy[lane := self.take(command.guard)] = range(first, first + len(chunk))
                 lane.send(Order.RUN, fields, *chunk)
 
         try:
@@ -144,7 +154,7 @@ class Process:
         self.over = False
         self.printed = 0
         self._runner = runner
-        self._lane = runner.take()
+        self._lane = runner.take(command.guard)
         self._run: Run | None = None
         if date:
             self.set_clock(date)

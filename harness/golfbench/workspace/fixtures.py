@@ -10,7 +10,8 @@ from ..system.errors import Problem
 SUFFIXES = (".in", ".out", ".args")
 
 
-def load(folder: Path) -> list[Case]:
+def load(folder: Path, whole_only: bool = False) -> list[Case]:
+    """With `whole_only`, an input that has no output yet is passed over."""
     names = files.names_in(folder)
     present = set(names)
     cases, prefix = [], f"{folder}/"
@@ -21,7 +22,7 @@ def load(folder: Path) -> list[Case]:
             given = read_input(f"{base}.in") if f"{stem}.in" in present else b""
             args = read_args(f"{base}.args") if f"{stem}.args" in present else []
             cases.append(Case(stem, given, files.read_text(f"{base}.out"), args))
-        elif suffix in SUFFIXES and f"{stem}.out" not in present:
+        elif suffix in SUFFIXES and f"{stem}.out" not in present and not whole_only:
             raise Problem(f"{files.shown(folder / name)}: there is no {stem}.out beside it")
         elif suffix not in SUFFIXES and _holds_cases(folder / name):
             raise Problem(

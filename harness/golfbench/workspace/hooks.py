@@ -2,7 +2,6 @@
 
 import random
 import sys
-import traceback
 import types
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -66,6 +65,8 @@ class Hooks:
         except Problem:
             raise
         except (Exception, SystemExit) as error:
+            import traceback
+
             frames = traceback.extract_tb(error.__traceback__)
             places = [f":{frame.lineno}" for frame in frames if frame.filename == str(self.path)]
             where = files.shown(self.path) + "".join(places[-1:])

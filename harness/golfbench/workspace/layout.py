@@ -12,6 +12,8 @@ from ..system.errors import Problem, nearest, offer, suggestion
 from . import languages, solutions
 from .solutions import REFERENCE, Reference, Solution, Variant
 
+_MARK = ".built-"
+
 
 @dataclass(frozen=True)
 class Workspace:
@@ -29,9 +31,6 @@ class Workspace:
 
     def reference_folder(self, puzzle: str) -> Path:
         return self.root / REFERENCE / puzzle
-
-    def binary(self, solution: Solution) -> Path:
-        return self.root / "build" / solution.puzzle / solution.name
 
     def puzzles(self) -> list[str]:
         folders = (self.root / "golfed", self.root / "expected")
@@ -64,8 +63,8 @@ class Workspace:
             if isinstance(solution, Variant) and solution.name == REFERENCE:
                 where = files.shown(solution.path)
                 raise Problem(f"{where}: no variant may be named '{REFERENCE}'")
-        order = list(dict.fromkeys(solution.puzzle for solution in named))
-        return sorted(dict.fromkeys(named), key=lambda solution: order.index(solution.puzzle))
+        order = {puzzle: at for at, puzzle in enumerate(dict.fromkeys(s.puzzle for s in named))}
+        return sorted(dict.fromkeys(named), key=lambda solution: order[solution.puzzle])
 
     def variants(self, words: Sequence[str]) -> list[Variant]:
         return [solution for solution in self.solutions(words) if isinstance(solution, Variant)]
@@ -93,16 +92,26 @@ class Workspace:
                     return known, path.stem
         return puzzle, languages.stem(variant)
 
+    def publish(self, solution: Solution, binary: Path | None) -> None:
+        """Leaves a copy as build/PUZZLE/NAME, or removes the old one. A hidden file marks it ours."""
+        path = self.root / "build" / solution.puzzle / solution.name
+        if binary:
+            files.create(path.with_name(_MARK + path.name), b"")
+            files.replace(path, files.read(binary), executable=True)
+        else:
+            path.unlink(missing_ok=True)
+
     def tidy(self) -> None:
         """Bounds build/: trims the cache, and removes the binaries of deleted variants."""
         total = 0
         for puzzle in files.names_in(self.root / "build"):
             names = {REFERENCE, *(path.stem for path in self.variant_files(puzzle))}
             total += len(names) - 1
-            if (self.root / ".golf/history" / puzzle).is_dir() or self.golfed(puzzle).is_dir():
-                for name in set(files.names_in(self.root / "build" / puzzle)) - names:
+            for mark in (self.root / "build" / puzzle).glob(f"{_MARK}*"):
+                if (name := mark.name.removeprefix(_MARK)) not in names:
                     with suppress(OSError):
-                        (self.root / "build" / puzzle / name).unlink()
+                        mark.with_name(name).unlink(missing_ok=True)
+                        mark.unlink()
         self.cache.trim(total)
 
     def _named(self, word: str) -> list[Solution]:
@@ -158,8 +167,10 @@ def nearest_cache() -> Cache:
     """The cache for a command that needs no workspace: the user's own, unless it is in one."""
     if workspace := enclosing():
         return workspace.cache
-    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return _cache(home / "golfbench")
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    if home.startswith("~") and not os.environ.get("GOLF_CACHE"):
+        raise Problem("there is no home folder for the cache; set HOME or GOLF_CACHE")
+    return _cache(Path(home, "golfbench"))
 
 
 def _cache(usual: Path) -> Cache:

@@ -29,8 +29,6 @@ class Puzzle:
     """For a name that `rules.py` gave, the other names under which those cases are kept."""
     fingerprint: str
     """Changes with any file that decides a verdict; the seed is not among them."""
-    fingerprint_by_bare_names: str
-    """The same, but blind to folders. Histories from format 1 hold this one."""
     generated: str
     """Changes with the seed, and with the cases made from it."""
     only: str = ""
@@ -42,9 +40,6 @@ class Puzzle:
 
     def driver(self, variant: Variant) -> Path:
         return self.folder / "drivers" / f"{variant.driver}{variant.language.suffix}"
-
-    def is_unchanged_since(self, fingerprint: str) -> bool:
-        return fingerprint in (self.fingerprint, self.fingerprint_by_bare_names)
 
     def cases_named(self, name: str) -> tuple[Case, ...]:
         names = {name, *self.aliases.get(name, ())}
@@ -70,9 +65,7 @@ def load(
 ) -> Puzzle:
     """`answer` gives outputs to the generated cases that have none."""
     folder = workspace.reference_folder(name)
-    deciding = _deciding_files(folder)
-    by_path = digest_files(deciding, folder)
-    by_name = digest_all(part for path in deciding for part in (path.name, files.read(path)))
+    of_files = digest_files(_deciding_files(folder), folder)
     chosen = settings.load(folder / "puzzle.toml")
     hooks = Hooks(folder / "rules.py")
     stored = fixtures.load(workspace.expected(name))
@@ -84,36 +77,18 @@ def load(
     if not (stored or added or hooks.interactive):
         where = files.shown(workspace.expected(name))
         raise Problem(f"{where}: the puzzle has no cases; add NAME.in and NAME.out")
-    of_fixtures = _digest(stored)
-    fingerprint, by_bare_names = (
-        digest(
-            chosen.compare, chosen.time_limit, chosen.keys, rules, of_fixtures, *chosen.later_rules
-        )
-        for rules in (by_path, by_name)
-    )
+    fingerprint = digest(chosen.deciding, of_files, _digest(stored))
     if chosen.share_time_limit:
         chosen = replace(chosen, time_limit=chosen.time_limit / max(1, len(stored)))
     cases, generated = (*stored, *added), digest(seed, _digest(added))
-    return Puzzle(
-        name,
-        folder,
-        chosen,
-        hooks,
-        seed,
-        cases,
-        cases,
-        aliases,
-        fingerprint,
-        by_bare_names,
-        generated,
-    )
+    return Puzzle(name, folder, chosen, hooks, seed, cases, cases, aliases, fingerprint, generated)
 
 
 def of_cases(workspace: Workspace, name: str, cases: Sequence[Case]) -> Puzzle:
     """The puzzle's settings with these cases alone, and without its hooks."""
     folder = workspace.reference_folder(name)
     chosen, own = settings.load(folder / "puzzle.toml"), tuple(cases)
-    return Puzzle(name, folder, chosen, Hooks(None), DEFAULT_SEED, own, own, {}, "", "", "")
+    return Puzzle(name, folder, chosen, Hooks(None), DEFAULT_SEED, own, own, {}, "", "")
 
 
 def _deciding_files(folder: Path) -> list[Path]:

@@ -2,7 +2,6 @@
 
 import math
 import shlex
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -42,6 +41,7 @@ class Settings:
     """docs/puzzles.md says what each one means."""
 
     title: str = ""
+    site: str = ""
     rank: Rank = Rank.BYTES
     cxx: str = ""
     cc: str = ""
@@ -54,6 +54,7 @@ class Settings:
     ignore_case: bool = False
     allow_blank: bool = True
     allow_crash: bool = False
+    require_success: bool = False
     allow_functions: bool = True
     allow_nul: bool = True
 
@@ -61,19 +62,20 @@ class Settings:
     batch: bool = False
     unbuffered: bool = False
     program_name: str = "./a.out"
+    sandbox: bool = True
 
     time_limit: float = 2
     share_time_limit: bool = False
     memory_limit: int = GIB // MIB
+    stack_limit: int = Limits.stack // MIB
     output_limit: int = Limits.output
     source_limit: int = SOURCE_LIMIT
 
     @property
-    def later_rules(self) -> list[tuple[str, object]]:
-        """The settings that decide a verdict and that format 1 lacked, where they are in use."""
-        known = ("title", "rank", "compare", "time_limit", "cxx", "cc", "flags", "c_flags", "keys")
-        plain = vars(Settings())
-        return [(k, v) for k, v in vars(self).items() if k not in known and v != plain[k]]
+    def deciding(self) -> dict[str, object]:
+        """What can change a verdict. Defaults are left out, so a new key outdates no history."""
+        plain = vars(Settings()) | {"title": self.title, "rank": self.rank}
+        return {key: value for key, value in vars(self).items() if value != plain[key]}
 
 
 def _is_text(value: Any) -> bool:
@@ -114,15 +116,18 @@ _VALUES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "ignore_case": _SWITCH,
     "allow_blank": _SWITCH,
     "allow_crash": _SWITCH,
+    "require_success": _SWITCH,
     "allow_functions": _SWITCH,
     "allow_nul": _SWITCH,
     "batch": _SWITCH,
+    "sandbox": _SWITCH,
     "unbuffered": _SWITCH,
     "share_time_limit": _SWITCH,
     "site": _one_of(*SITES),
     "trailing": (_is_text, "a string of the characters that may end a line unseen"),
     "program_name": (_is_text, "a string"),
     "memory_limit": _size(1 << 20, "MiB"),
+    "stack_limit": _size(1 << 20, "MiB"),
     "output_limit": _size(GIB, "bytes"),
     "source_limit": _size(SOURCE_LIMIT, "bytes"),
     "time_limit": (
@@ -140,6 +145,8 @@ _VALUES: dict[str, tuple[Callable[[Any], bool], str]] = {
 def load(path: Path) -> Settings:
     if not path.exists():
         return Settings()
+    import tomllib  # It is slow to load.
+
     try:
         values = tomllib.loads(files.read_text(path).decode())
         for key, value in values.items():
@@ -156,7 +163,7 @@ def load(path: Path) -> Settings:
 
 
 def _settings(own: dict[str, Any]) -> Settings:
-    values: dict[str, Any] = dict(SITES[own.pop("site")]) if "site" in own else {}
+    values: dict[str, Any] = dict(SITES[own["site"]]) if "site" in own else {}
     if "flags" in own:
         values.pop("c_flags", None)  # A puzzle's own flags replace the site's for both languages.
     values |= own
@@ -165,5 +172,10 @@ def _settings(own: dict[str, Any]) -> Settings:
         values[key] = tuple(shlex.split(flags) if isinstance(flags, str) else flags)
     if (size := values.get("tolerance")) is not None:
         values["tolerance"] = Tolerance(**size) if isinstance(size, dict) else Tolerance(size, size)
+        if values["tolerance"].relative >= 1:
+            raise ValueError(
+                "a relative tolerance of 1 or more lets 0 pass for any number; write one such as"
+                " 1e-6, or {absolute = N}"
+            )
     values["rank"] = Rank(values.get("rank", Rank.BYTES))
     return Settings(**values)

@@ -30,7 +30,7 @@ _DECLARATIONS = {
     "cxx": (r"[^\0]+", "a compiler's name or path"),
     "flags": (r"[^\0]+", "flags for the compiler"),
 }
-_HEADER = re.compile(rb"(?://[^\n]*(?:\n|\Z)|[ \t]*\n)*")
+_HEADER = re.compile(rb"(?://[^\n]*(?:\n|\Z)|[ \t]*\n)*+")
 _DECLARATION = re.compile(r"//\s*@([A-Za-z]\S*)\s*(.*)", re.DOTALL)
 
 
@@ -126,10 +126,23 @@ def load(path: Path) -> Variant:
     return parse(path, files.read(path))
 
 
+def split(text: bytes) -> tuple[bytes, bytes]:
+    """The header, and the rest."""
+    end = header.end() if (header := _HEADER.match(text)) else 0
+    return text[:end], text[end:]
+
+
+def joined(header: bytes, body: bytes) -> bytes:
+    """A file with exactly this header. A space keeps a comment at the body's top out of it."""
+    blank = len(body) - len(body.lstrip())
+    if body[blank:].startswith(b"//"):
+        return header + b" " + body[blank:]
+    return header + body
+
+
 def parse(path: Path, data: bytes) -> Variant:
-    text = files.unix(data)
-    code = _HEADER.sub(b"", text, count=1)
-    variant = Variant(path, text[: len(text) - len(code)], code.removesuffix(b"\n"))
+    header, code = split(files.unix(data))
+    variant = Variant(path, header, code.removesuffix(b"\n"))
     if len(variant.code) > SOURCE_LIMIT:
         return replace(variant, invalid="the source is over the limit of 1 MiB")
     try:

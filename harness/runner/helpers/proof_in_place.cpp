@@ -14,6 +14,11 @@
 
 #include "confine.hpp"
 
+// musl lacks these. The program then dies here too.
+#pragma weak getcontext
+#pragma weak makecontext
+#pragma weak setcontext
+
 namespace golf_proof {
 namespace {
 

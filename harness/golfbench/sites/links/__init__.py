@@ -5,9 +5,10 @@ import re
 from ...system.errors import Problem
 from . import ato, tio
 from .ato import compiler_for, write
+from .flags import sorted_out
 from .page import Page
 
-__all__ = ["Page", "compiler_for", "read", "write"]
+__all__ = ["Page", "compiler_for", "read", "sorted_out", "write"]
 
 
 def read(text: str) -> Page:
