@@ -25,7 +25,7 @@ class Together:
     """Programs that are compiled as one, because the headers take most of the time."""
 
     def __init__(self, folder, sources, prelude=b""):
-        picks = b"".join(b"golf_%d::golf_entry," % n for n in range(len(sources)))
+        picks = b"".join(b"(void(*)())golf_%d_entry," % n for n in range(len(sources)))
         unit = b"#include<bits/stdc++.h>\n" + prelude + b"\n" + b"".join(engine().members(sources))
         unit += b"void(*golf_all[])()={%s};" % picks
         unit += b'int main(){((int(*)(int))golf_all[atoi(getenv("PICK"))])(1);}'

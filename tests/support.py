@@ -69,9 +69,9 @@ class Space:
         assert done.returncode in (0, 1), done.stderr
         return json.loads(done.stdout)["variants"]
 
-    def judge(self, puzzle, source, command="check", **env):
+    def judge(self, puzzle, source, command="check", suffix=".cpp", **env):
         """Saves the source as the variant `v`, and returns its row."""
-        self.write(f"golfed/{puzzle}/v.cpp", source)
+        self.write(f"golfed/{puzzle}/v{suffix}", source)
         (row,) = self.rows(command, f"{puzzle}/v", **env)
         return row
 
@@ -186,3 +186,24 @@ def isolated(script, command):
     if run([*unshare, "mount -t tmpfs none /mnt"]).returncode:
         pytest.skip("this system does not allow a mount namespace")
     return [*unshare, f'{script}\nexec "$@"', "sh", *command]
+
+
+def puzzle(space, cases, settings=""):
+    """Stores each `input -> output` as it stands, without the importer."""
+    for number, line in enumerate(cases.split(" | "), 1):
+        given, output = line.split(" -> ")
+        space.write(f"expected/p/c{number}.in", given + "\n")
+        space.write(f"expected/p/c{number}.out", output + "\n")
+    space.write("reference/p/puzzle.toml", settings)
+    return space
+
+
+def with_cases(space, cases):
+    """Each key is an input, or a tuple of arguments."""
+    for number, (given, wanted) in enumerate(cases.items()):
+        if isinstance(given, tuple):
+            space.write(f"expected/p/{number}.args", json.dumps(given))
+        else:
+            space.write(f"expected/p/{number}.in", given)
+        space.write(f"expected/p/{number}.out", str(wanted))
+    return space

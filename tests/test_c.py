@@ -79,7 +79,7 @@ def test_the_other_commands_take_c(double, tmp_path):
         *[("tcc", "pass")] * 2,
         ("tcc", "skipped"),
     ]
-    assert double.golf("shrink", "double/v", "--budget", "5").returncode == 0
+    assert double.golf("shrink", "double/v", "--steps", "6", "--seed", "1").returncode == 0
     (row,) = double.rows("check", "golfed/double/v-shrunk.c")
     assert (row["verdict"], row["bytes"] < len(readable) - 15) == ("pass", True)
     assert "best" in double.golf("history", "double/v").stdout

@@ -185,6 +185,18 @@ def test_watch_redraws_a_small_pane(space):
             assert all(part in drawn for part in (["-25\n", "+0\n"] if "25" in sign else [sign]))
 
 
+def test_watch_fills_a_large_pane_with_numbered_lines(space):
+    space.write("expected/p/a.out", "".join(f"{n:90}\n" for n in range(99)))
+    space.write("golfed/p/v.cpp", c('for(int i=0;i<99;i++)printf("%90d\\n",i<50?i:-i);'))
+    with space.terminal("watch", "p", NO_COLOR="1", LINES="28", COLUMNS="100") as screen:
+        screen.expect(" bytes")
+        screen.expect("\x1b[?7h")
+    rows = screen.seen.rpartition("\x1b[H")[2].split("\n")
+    numbered = [row for row in rows if re.match(r" +\d+ [-+ ]…?·+-?\d+$", row)]
+    assert len(rows) <= 28 and len(numbered) >= 20
+    assert [row[-3:] for row in numbered if row.startswith("    51 ")] == ["·50", "-50"]
+
+
 def test_history_shows_the_best_and_what_changed(double):
     shorter = DOUBLE.replace("include", "import")
     for source in (DOUBLE, shorter, shorter.replace("n*2", "n+n+0")):

@@ -2,19 +2,9 @@
 
 import pytest
 
-from support import assert_problem, run
+from support import assert_problem, puzzle, run
 
 VECTOR, STRING = "#import<vector>\n", "#import<string>\n"
-
-
-def puzzle(space, cases, settings=""):
-    """Stores each `input -> output` as it stands, without the importer."""
-    for number, line in enumerate(cases.split(" | "), 1):
-        given, output = line.split(" -> ")
-        space.write(f"expected/p/c{number}.in", given + "\n")
-        space.write(f"expected/p/c{number}.out", output + "\n")
-    space.write("reference/p/puzzle.toml", settings)
-    return space
 
 
 @pytest.mark.parametrize(
@@ -64,7 +54,7 @@ def puzzle(space, cases, settings=""):
             "7 -> 3, 1",
             "// @function void(int,int&out,int&out)\n[](int n,int&q,int&r){q=n/2;r=n%2;}",
         ),
-        ("2 -> cc", "// @function void(int,char*out)\n[](int n,char*s){for(;n--;)*s++=99;}"),
+        ("2 -> cc", "// @function void(int,char*zeroed)\n[](int n,char*s){for(;n--;)*s++=99;}"),
         ("ab -> bb", "// @function void(char*inout)\n[](char*s){++*s;}"),
         ("[1,2] -> [2]", "// @function void(int*inout,int&len)\n[](int*a,int&n){*a=a[--n];}"),
         ("[1] -> [1,0]", "// @function void(std::vector<long>&inout)\n[](auto&v){v.resize(2);}"),
@@ -143,7 +133,7 @@ def test_each_call_has_the_whole_time_limit(space):
         ("3000000000", "[](int n){return 1;}", "3000000000 is no int"),
         ("1.5", "// @function int(long)\n[](auto n){return 1;}", "1.5 is no long"),
         ("-1", "[](unsigned n){return 1;}", "-1 is no unsigned"),
-        ("[1, x]", "// @function int(int*)\n[](auto n){return 1;}", "x is no int"),
+        ("[1, xy]", "// @function int(int*)\n[](auto n){return 1;}", "xy is no int"),
         ("ab", "[](char c){return 1;}", "ab is no char"),
     ],
 )
@@ -162,7 +152,6 @@ def test_a_case_that_does_not_fit_is_named(space, second, source, words):
         ("// @function int(int len)\n[]{}", "len must"),
         ("// @function void(int,int out)\n[]{}", "out must be a reference or a pointer"),
         ("// @function int(int)\nint main(){}", "the driver has main"),
-        ("int f(int n){return n;}", "// @function int(int)"),
         ("[](int n){return abs(n);}", "'abs' was not declared"),
         ('[](auto n){return printf("%d",n);}', "'printf'"),
         ("[](auto n){return std::string();}", "'string' is not a member"),
@@ -186,7 +175,6 @@ def test_an_error_in_a_lambda_has_its_own_column(space):
         ("1 -> 2", "// @function int(int)\nint f(int*){}", "Correct its @function"),
         ("1 -> 2", "// @function int(int)\nint f(int){};int k", "a ; may be missing"),
         ("1 -> 2", "[](int n){return n;", "a bracket"),
-        ("1, 2 -> 3", "// @function int(int,int)\n#define f(a,b)a+b", "found, and a macro is not"),
         ("1 -> 2", "[](int&n){n++;}", "// @function void(int& inout)"),
         ("1, ab -> b", "[](int n,char*s){*s=0;}", "// @function void(int,char* inout)"),
         ("1, 2 -> 3", "[](int a){return[=](int b){return a+b;};}", "currying is not"),
@@ -209,14 +197,14 @@ def test_every_command_takes_a_bare_lambda(space):
     assert "\nfunctions\n1  v " in space.golf("score").stdout
     assert space.rows("score")[0]["score"] == len(source)
     assert {row["verdict"] for row in space.rows("matrix", "--cxx", "g++", "clang++")} == {"pass"}
-    played = space.golf("play", "p/v", stdin="20, 22\nx, 1\n1 1\n")
-    assert (played.stdout, "x is no int" in played.stderr) == ("42\n2\n", True)
+    played = space.golf("play", "p/v", stdin="20, 22\nxy, 1\n1 1\n")
+    assert (played.stdout, "xy is no int" in played.stderr) == ("42\n2\n", True)
     assert space.golf("play", "p/v", "--", "2", "3").stdout == "5\n"
     assert space.golf("play", "p/v", "--case", "c2").stdout == "12\n"
     assert run([space.root / "build/p/v"], stdin="4, 5\n").stdout == "4, 5 -> 9\n"
     with space.terminal("watch", "p/v") as screen:
         screen.expect(f"{len(source)} bytes")
-    assert space.golf("shrink", "p/v", "--budget", "5").returncode == 0
+    assert space.golf("shrink", "p/v", "--steps", "6", "--seed", "1").returncode == 0
     (row,) = space.rows("check", "p/v-shrunk")
     assert (row["verdict"], row["bytes"] < len(source) - 12) == ("pass", True)
 

@@ -1,97 +1,103 @@
-"""The input program answers varied inputs, so that a result cannot lean on a few cases."""
+"""Before a result is written, the oracle hunts for an input on which it differs from the user's."""
 
 import random
-import re
 
 import pytest
 
-from golfbench.judge.judge import Judge
-from golfbench.report.shrunk import header
-from golfbench.score import results
-from golfbench.shrink.search import Search, prepare
-from golfbench.workspace.layout import Workspace
-from support import CACHE, c
+from golfbench.shrink.setup import Footing
+from support import c, with_cases
 
-# Each column reaches -1000 or 2,000,000,000 in some case, but no case has them in every place.
-LARGEST = c(
-    'int n,best=-1001;scanf("%d",&n);'
-    'for(int x;n--;){scanf("%d",&x);if(x>best)best=x;}printf("%d",best);'
-)
-LARGEST_CASES = {"2\n-1000 7\n": "7", "3\n5 1000 3\n": "1000", "1\n-12\n": "-12"}
 SUM = c('long long a,b;scanf("%lld%lld",&a,&b);printf("%lld",a+b);')
-SUM_CASES = {"2000000000 1\n": "2000000001", "2 2000000000\n": "2000000002"}
+SUM_CASES = {"2000000000 1\n": 2000000001, "2 2000000000\n": 2000000002}
 NARROW_SUM = SUM.replace("long long", "int").replace("lld", "d")
+FEE = c('int a;scanf("%d",&a);printf("%d",a>=10000?0:a>=2500?15:40);')
+FEE_CASES = {"0\n": 40, "2499\n": 40, "2500\n": 15, "10000\n": 0, "20000\n": 0}
+BRACKETS = "[](auto s){int d=0;for(char c:s)if((d+=c==40?1:-1)<0)return 0;return+!d;}"
+
+# A program, its cases, and an edit that those cases let through.
+SLIPS = {
+    "the end of a range": (
+        c(
+            'int n,best=-1001;scanf("%d",&n);'
+            'for(int x;n--;){scanf("%d",&x);if(x>best)best=x;}printf("%d",best);'
+        ),
+        {"2\n-1000 7\n": 7, "3\n5 1000 3\n": 1000, "1\n-12\n": -12},
+        ("-1001", "-999"),
+    ),
+    "a type": (SUM, SUM_CASES, (SUM, NARROW_SUM)),
+    "one number in 20,000": (FEE, FEE_CASES, ("a>=10000", "a/9999")),
+    "a constant in a vast range": (FEE, FEE_CASES | {"2000000000\n": 0}, ("a>=10000", "a/9999")),
+    "arguments": (
+        "#include<cstdio>\n#include<cstdlib>\nint main(int,char**v){int y=atoi(v[1]);"
+        'printf("%d",365+(y%4<1&&(y%100||y%400<1)));}',
+        {("1601",): 365, ("2000",): 366, ("2024",): 366, ("2399",): 365},
+        ("&&(y%100||y%400<1)", ""),
+    ),
+    "a function of strings": (
+        BRACKETS,
+        {'"(()"': 0, '"()"': 1, '"(())()"': 1, '"())"': 0},
+        ("if((d+=c==40?1:-1)<0)return 0", "d+=c==40?1:-1"),
+    ),
+    "decimals": (
+        c('double d;scanf("%lf",&d);d*=2;if(d>9.0&&d<10.0)d=10.0;printf("%.1f",d);'),
+        {"0.5\n": "1.0", "12.25\n": "24.5", "480.0\n": "960.0"},
+        ("if(d>9.0&&d<10.0)d=10.0;", ""),
+    ),
+    "data sets, and then a 0": (
+        c(
+            'for(int n,x,m;scanf("%d",&n),n;printf("%d\\n",m))for(m=0;n--;m=x>m?x:m)scanf("%d",&x);'
+        ).replace("int n,x,m;", "int n,x,m=0;"),
+        {
+            "1\n1\n2\n5 40\n0\n": "1\n40",
+            "3\n7 90 2\n0\n": 90,
+            "1\n3\n2\n9 8\n1\n60\n0\n": "3\n9\n60",
+        },
+        ("for(m=0;n", "for(;n"),
+    ),
+}
 
 
-@pytest.fixture
-def prepared(space, tmp_path, monkeypatch):
-    monkeypatch.setenv("GOLF_CACHE", str(CACHE))
-
-    def make(source, cases, use_oracle=True):
-        write(space, source, cases)
-        home = Workspace(space.root)
-        judge = Judge.load(home, "p")
-        result = results.judged(judge, home.one_variant("p/v"), 1)
-        assert result.passed
-        return prepare(judge, result, tmp_path, 600, 1, use_oracle)
-
-    return make
+def ruling(parts, source):
+    return parts.steps.verifier.rule(source.encode(), [], random.Random(1))
 
 
-def write(space, source, cases):
-    for number, (given, wanted) in enumerate(cases.items()):
-        space.write(f"expected/p/{number}.in", given)
-        space.write(f"expected/p/{number}.out", wanted)
-    space.write("golfed/p/v.cpp", source)
+@pytest.mark.parametrize("kind", SLIPS)
+def test_a_slip_that_the_cases_allow_meets_a_counterexample(prepared, space, kind):
+    source, cases, edit = SLIPS[kind]
+    parts, slipped = prepared(source, cases), source.replace(*edit)
+    assert parts.footing is Footing.ORACLE
+    assert ruling(parts, source).agreed > 100
+    found = ruling(parts, slipped)
+    assert found.score is None and found.counterexamples
+    assert space.judge("p", slipped)["verdict"] == "pass"
 
 
-@pytest.mark.parametrize("use_oracle", [True, False])
-@pytest.mark.parametrize(
-    ("source", "cases", "leaning"),
-    [(LARGEST, LARGEST_CASES, LARGEST.replace("-1001", "-999")), (SUM, SUM_CASES, NARROW_SUM)],
-    ids=["bound", "type"],
-)
-def test_only_the_oracle_rejects_what_leans_on_the_cases(
-    prepared, source, cases, leaning, use_oracle
-):
-    expander, start, _ = prepared(source, cases, use_oracle)
-    assert [*expander.finish(start)][-1].rejected is False
-    assert [*expander.finish(type(start)(leaning.encode(), 0))][-1].rejected is use_oracle
-
-
-def test_a_search_keeps_a_type_that_the_ends_of_the_ranges_need(prepared, space):
-    parts = prepared(SUM, SUM_CASES)
-    search = Search(*parts, random.Random(1), clock=lambda: search.steps, walk_steps=5000)
-    search.run(0, 12, 1, lambda _: None)
-    space.write("expected/p/ends.in", "2000000000 2000000000\n")
-    space.write("expected/p/ends.out", "4000000000")
-    assert search.best.score < len(SUM) - 40
-    assert space.judge("p", search.best.code.decode())["verdict"] == "pass"
+def test_without_the_oracle_the_cases_decide(prepared):
+    assert ruling(prepared(SUM, SUM_CASES, use_oracle=False), NARROW_SUM).score == len(NARROW_SUM)
 
 
 def test_an_input_on_which_the_program_does_not_run_cleanly_is_left_out(prepared):
-    expander, _, _ = prepared(NARROW_SUM, SUM_CASES)
-    sums = [sum(map(int, case.input.split())) for case in expander.verifier.judge.puzzle.cases]
+    sums = [sum(map(int, c.input.split())) for c in prepared(NARROW_SUM, SUM_CASES).oracle.cases]
     assert len(sums) > 20 and max(sums) < 2**31
 
 
-def test_the_output_counts_the_varied_inputs_unless_the_oracle_is_off(space):
-    write(space, SUM, SUM_CASES)
-    assert re.search(r"\d+\s+varied\s+input", space.golf("shrink", "p/v", "--budget", "5").stdout)
-    said = space.golf("shrink", "p/v", "--budget", "1", "--no-oracle", "--as", "other").stdout
-    assert "Wrote" in said and "varied" not in said
+def test_the_output_says_what_was_checked(space):
+    with_cases(space, FEE_CASES).write("golfed/p/v.cpp", FEE)
+    said = space.golf("shrink", "p/v", "--steps", "10", "--seed", "1").stdout
+    assert "agrees with your program on all 20,001 inputs from 0 to 20000" in " ".join(said.split())
+    space.write("expected/p/edge.in", "9999")
+    space.write("expected/p/edge.out", "15")
+    assert space.rows("check", "p/v-shrunk")[0]["verdict"] == "pass"
+    said = space.golf("shrink", "p/v", "--steps", "1", "--no-oracle", "--as", "other").stdout
+    assert "Wrote" in said and "agrees" not in said and "oracle is off" in said
 
 
-def test_the_header_names_the_types_and_constants_that_changed(prepared):
-    source = c(
-        'long long n,best=-1001;for(;scanf("%lld",&n)>0;)best=n>best?n:best;printf("%lld",best);'
-    )
-    parts = prepared(source, {"1 5 2\n": "5", "-7 -9\n": "-7"}, False)
-    search = Search(*parts, random.Random(1), clock=lambda: search.steps, walk_steps=5000)
-    search.run(0, 12, 1, lambda _: None)
-    text = header(parts[0].verifier.variant, "g++", search.best).decode().replace("\n//", "")
-    assert re.search(r"Narrowed types: [^.]*long to (int|char)", text)
-    assert re.search(r"Changed constants: [^.]*1001 to ", text)
+def test_with_too_few_inputs_only_sure_edits_are_made(space):
+    with_cases(space, {"3000\n": 15}).write("golfed/p/v.cpp", FEE)
+    said = space.golf("shrink", "p/v", "--steps", "10", "--seed", "1").stdout
+    assert "only edits that keep the meaning" in " ".join(said.split())
+    with_cases(space, FEE_CASES | {"9999\n": 15})
+    assert space.rows("check", "p/v-shrunk")[0]["verdict"] == "pass"
 
 
 @pytest.mark.parametrize(
@@ -109,6 +115,5 @@ def test_the_header_names_the_types_and_constants_that_changed(prepared):
     ],
 )
 def test_the_model_runs_a_function_answer_as_its_driver_does(prepared, source, cases):
-    expander, start, _ = prepared(source, cases)
-    walked = expander.rewriter.walk(start.code, 1, 500)
+    walked = prepared(source, cases).steps.rewriter.walk(source.split("\n")[-1].encode(), 1, 500)
     assert walked.tested > 0 and walked.candidates[0].modelled

@@ -2,7 +2,7 @@
 
 import termios
 
-from support import ROOT, c, needs_par_toolchain
+from support import GOLF, ROOT, assert_problem, c, needs_par_toolchain, run
 
 TIE = (ROOT / "expected/scale/tie.out").read_text()
 
@@ -55,3 +55,31 @@ def test_runaway_output_is_stopped(hi):
     assert done.returncode == 1
     assert "output-limit" in done.stderr
     assert len(done.stdout) < 200_000
+
+
+def test_any_file_is_a_scratch_pad(tmp_path):
+    def play(name, source, *words, stdin=""):
+        (tmp_path / name).write_text(source)
+        return run([*GOLF, "play", name, *words], tmp_path, stdin)
+
+    done = play("a.c", 'main(n){scanf("%d",&n);printf("%d",n*2);}\n', stdin="21")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "42", "a.c: 41 bytes\n")
+    assert play("f.c", "f(a,b){return a*b;}", "--", "6", "7").stdout == "42\n"
+    assert play("g.cc", "[](auto s){return s+s;}", stdin="4\nab\n").stdout == "8\nabab\n"
+    assert play("i.c", '#include"f.c"\nmain(){printf("%d",f(2,3));}').stdout == "6"
+    failed = play("b.cpp", "int main(){oops;}")
+    assert (failed.returncode, "b.cpp:1:12: error" in failed.stdout) == (1, True)
+    assert_problem(play("c.py", ""), "ends in .c")
+    assert not (tmp_path / "build").exists()
+
+
+def test_a_puzzle_with_no_cases_shows_its_output(space):
+    path = space.write("golfed/p/v.c", 'main(){puts("one");}')
+    assert space.golf("play", "p/v").stdout == "one\n"
+    assert_problem(space.golf("check"), "no cases")
+    with space.terminal("watch", "p/v") as screen:
+        screen.expect("20 bytes\none")
+        path.write_text('main(){puts("three");}')
+        screen.expect("22 bytes\nthree")
+        space.write("expected/p/a.out", "three\n")
+        screen.expect("pass")

@@ -1,34 +1,14 @@
-"""golf export and golf open: the posted answer, and links both ways."""
+"""golf export: the posted answer, and the link that runs it."""
 
-import base64
-import contextlib
 import html
 import re
-import zlib
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from golfbench.compiler import flag_paths
-from golfbench.sites import links, posting
-from golfbench.sites.links import Page
-from golfbench.system.errors import Problem
+from golfbench.sites import links
 from golfbench.workspace import solutions
-from golfbench.workspace.languages import CPP, C
-from support import DOUBLE, HI, ROOT, assert_problem, c, run
-
-ATO = "https://ato.pxeger.com/run?1="
-
-
-def packed(data):
-    return base64.urlsafe_b64encode(zlib.compress(data, wbits=-15)).decode().rstrip("=")
-
-
-def tio(*fields, extra=b""):
-    return "https://tio.run/##" + packed(b"\xff".join(fields) + extra).replace("-", "@").replace(
-        "_", "/"
-    )
+from support import DOUBLE, HI, ROOT, c, needs_par_toolchain, run
 
 
 def run_link(answer, folder):
@@ -36,7 +16,8 @@ def run_link(answer, folder):
     page = links.read(re.search(r"https://ato\S+", answer)[0])
     source = folder / f"code{page.language.suffix}"
     source.write_bytes(b"\n".join(filter(None, (page.header, page.code, page.footer))))
-    built = run([page.language.default_compiler, *page.flags, source, "-o", folder / "exe"])
+    flags = ["-fstack-protector-strong", *page.flags]
+    built = run([page.language.default_compiler, *flags, source, "-o", folder / "exe"])
     assert built.returncode == 0, built.stderr
     return page, run(
         ["timeout", "9", folder / "exe", *page.arguments], stdin=page.input.decode()
@@ -118,12 +99,13 @@ def test_a_functions_link_runs_its_cases(double, tmp_path, source):
     variant = solutions.load(double.write("golfed/double/v.cpp", source))
     page, output = run_link(double.golf("export", "double/v").stdout, tmp_path)
     assert page.code == variant.code
-    assert output == "1 -> 2\n20 -> 40\n300 -> 600\n"
+    assert output == "1 -> 2 (expected 2)\n20 -> 40 (expected 40)\n300 -> 600 (expected 600)\n"
+    assert "golf_" not in page.footer.decode() and page.footer.count(b"\n") < 10
 
 
 def test_a_lambda_after_a_global_is_named_in_the_links_code(double, tmp_path):
     double.write("golfed/double/v.cpp", "int k=2;[](int n){return n*k;}")
-    assert run_link(double.golf("export", "double/v").stdout, tmp_path)[1].endswith("-> 600\n")
+    assert run_link(double.golf("export", "double/v").stdout, tmp_path)[1].count("600") == 2
 
 
 def test_a_programs_link_runs_a_case(shipped, tmp_path):
@@ -160,88 +142,20 @@ def test_a_tab_and_dollars_survive_posting(hi):
     assert "It costs $5, not <code>$$</code> or <code>&#92;$</code>." in answer
 
 
-def test_a_link_has_the_services_layout():
-    fields = b"\x9b\xadcplusplus_gcc\xa7" + b'["-O2"]' + b"\xa1h\xa5utf-8\xd9\x28" + b"c" * 40
-    fields += b"\xa5utf-8\xa0\xa5utf-8\xa0\xa4/w==\xa6base64"
-    page = Page(CPP, "gcc", b"c" * 40, header=b"h", flags=("-O2",), input=b"\xff")
-    assert links.write(page) == ATO + packed(fields)
+SMASHES = 'f(){char a[4],*p=a;*(long*)(p+4)=1;}main(){f();puts("hi");}'
 
 
-@given(
-    st.builds(Page, st.just(C), st.just("gcc"), *[st.binary()] * 3, st.tuples(st.text('-é "\\')))
-)
-def test_a_page_comes_back_from_its_link(page):
-    assert links.read(links.write(page)) == page
+def test_a_link_gets_the_flags_that_the_service_needs(hi, tmp_path):
+    needs_par_toolchain()
+    hi.write("golfed/hi/v.c", SMASHES)
+    answer = hi.golf("export", "hi/v").stdout
+    assert "The link adds `-fno-stack-protector`" in answer
+    assert run_link(answer, tmp_path)[1] == "hi\n"
 
 
-def test_open_writes_a_variant_and_runs_nothing(double):
-    flags = b"\xfecflags\xff-DT=2\xff-DU=a b\xf5debug"
-    header, footer = b"@cxx nothing\r@flags -x \\", b"int main(){}"
-    link = tio(
-        b"cpp-clang", header, b"// @portable\n[](int n){return n*T;}", footer, b"", extra=flags
-    )
-    done = double.golf("open", f'[Try it online!]({link} "C++ (clang)")', "--as", "double/theirs")
-    assert "Nothing was run" in done.stdout
-    assert not (double.root / "build").exists()
-    variant = solutions.load(double.root / "golfed/double/theirs.cpp")
-    assert variant.declarations == ["// @cxx clang++", "// @flags -DT=2 '-DU=a b'"]
-    assert "  | int main(){}" in variant.explanation
-    (row,) = double.rows("check", "double/theirs")
-    assert (row["verdict"], row["bytes"]) == ("pass", 22)
-    assert_problem(double.golf("open", link, "--as", "double/theirs"), "exists already")
-    assert_problem(double.golf("open", link, "--as", "duoble/x"), "'double'")
-
-
-def test_an_exported_answer_opens_again(double):
-    link = re.search(r"https://ato[^)]+", double.golf("export", "double/good").stdout)[0]
-    wrapped = f"{link[:50]}\r\n{link[50:]}\n"
-    assert double.golf("open", "-", "--as", "double/again", stdin=wrapped).returncode == 0
-    assert double.golf("export", "double/again", "--raw").stdout == DOUBLE[:-1]
-
-
-def test_older_links_open():
-    old = b"\x99\xa5c_gcc\xa0\xa5utf-8\xa1x\xa4sbcs\xa0\xa5utf-8\xa0\xa5utf-8"
-    assert links.read("https://ato.pxeger.com/run?0=" + packed(old)) == Page(C, "gcc", b"x")
-    assert links.read("https://tio.run/nexus/c-tcc#" + packed(b"\xffx\xff\xff")) == Page(
-        C, "tcc", b"x"
-    )
-    assert links.read("https://tio.run/nexus/c-gcc#code=eA&input=") == Page(C, "gcc", b"x")
-
-
-@pytest.mark.parametrize(
-    ("link", "words"),
-    [
-        ("https://example.org/?1=abc", "no link"),
-        (tio(b"cpp-gcc", b"", b"main(){}", b"", b"")[:-6], "damaged"),
-        (tio(b"python3", b"", b"1", b"", b""), "'python3', which is neither"),
-        (tio(b"cpp-gcc", b"", b"x" * (1 << 20), b"", b""), "over 1 MiB"),
-        (ATO + packed(bytes(1 << 26)), "over 1 MiB"),
-        (ATO + packed(b"\x9b\xdb\xff\xff\xff\xff"), "cut short"),
-        (tio(b"c-gcc", b"", b"x", b"", b"", extra=b"\xfecflags\xff-a\n// @cxx x"), "control code"),
-    ],
-    ids=lambda value: value[-20:],
-)
-def test_a_bad_link_is_refused(double, link, words):
-    assert_problem(double.golf("open", "-", "--as", "double/x", stdin=link), words)
-    assert not list((double.root / "golfed/double").glob("x*"))
-
-
-SEEDS = [
-    b'\x9b\xa5c_gcc\xa6["-w"]\xa1h\xa5utf-8\xa4eA==\xa6base64\xa1f\xa5utf-8\xa3[1]\xa0\xa5utf-8',
-    b"cpp-gcc\xff@h\\\xff//c\n@x\xfff\xffi\xffa\xfecflags\xff-w\xf5s",
-]
-
-
-@given(
-    st.sampled_from(SEEDS),
-    st.lists(st.tuples(st.integers(0, 70), st.binary(max_size=3)), max_size=3),
-)
-def test_a_mangled_link_is_refused_or_declares_only_its_flags(seed, changes):
-    data = bytearray(seed)
-    for at, new in changes:
-        data[at : at + 1] = new
-    with contextlib.suppress(Problem):
-        page = links.read((ATO if seed is SEEDS[0] else "https://tio.run/##") + packed(data))
-        variant = solutions.parse(ROOT / f"v{page.language.suffix}", posting.variant_text(page))
-        kept = links.sorted_out(page.flags)[0]
-        assert (variant.invalid, variant.flags, len(variant.declarations)) == ("", kept, bool(kept))
+def test_a_link_that_would_fail_on_the_service_is_refused(hi):
+    hi.write("golfed/hi/v.c", '// @cxx tcc\nmain(){puts(__TINYC__?"hi":"");}')
+    done = hi.golf("export", "hi/v")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "link would fail" in done.stderr and "__TINYC__" in done.stderr
+    assert hi.golf("export", "hi/v", "--raw").returncode == 0

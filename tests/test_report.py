@@ -2,7 +2,7 @@
 
 import pytest
 
-from golfbench.report import failure
+from golfbench.report.diff import diff
 from golfbench.workspace.settings import Settings
 from support import DOUBLE, HI, c
 
@@ -58,7 +58,7 @@ def test_the_caret_is_in_view_on_a_long_line(hi, compiler):
 
 def test_a_difference_far_into_the_output_is_in_view():
     before = b"same\n" * 5000 + b"x" * 5000
-    rows = failure.diff(before + b"A", before + b"B", Settings())
+    rows = diff(before + b"A", before + b"B", Settings(), 75, 36)
     assert [row[0] + row[-2:] for row in rows[-2:]] == ["-xA", "+xB"]
     assert len(rows) < 20
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from golfbench.judge.comparison import difference, value_difference
 from golfbench.workspace import settings
+from golfbench.workspace.comparison import difference, value_difference
 from support import c
 
 

@@ -3,20 +3,20 @@
 import re
 
 from shrinking import PROGRAMS
-from support import DOUBLE, HI, assert_problem, c
+from support import DOUBLE, HI, assert_problem, c, puzzle
 
 HOOK = "from golfbench.puzzle import *\n"
 
 
-def shrunk(space, puzzle, source, *words, budget="6"):
+def shrunk(space, name, source, *words, steps="10"):
     """Shrinks the source, and returns what was printed, the new file and its row in a check."""
-    space.write(f"golfed/{puzzle}/v.cpp", source)
-    done = space.golf("shrink", f"{puzzle}/v", "--budget", budget, *words)
+    space.write(f"golfed/{name}/v.cpp", source)
+    done = space.golf("shrink", f"{name}/v", "--steps", steps, "--seed", "1", *words)
     assert done.returncode == 0, done.stderr
-    assert (space.root / f"golfed/{puzzle}/v.cpp").read_text() == source
-    (row,) = space.rows("score", f"{puzzle}/v-shrunk")
+    assert (space.root / f"golfed/{name}/v.cpp").read_text() == source
+    (row,) = space.rows("score", f"{name}/v-shrunk")
     assert row["verdict"] == "pass"
-    return done, (space.root / f"golfed/{puzzle}/v-shrunk.cpp").read_text(), row
+    return done, (space.root / f"golfed/{name}/v-shrunk.cpp").read_text(), row
 
 
 def test_the_result_is_shorter_passes_and_names_its_rewrites(space):
@@ -25,16 +25,38 @@ def test_the_result_is_shorter_passes_and_names_its_rewrites(space):
     source = (PROGRAMS / "tuned/fizzbuzz/plain.cpp").read_text()
     done, text, row = shrunk(space, "fizz", source)
     assert f"{len(source) - 1} to {row['bytes']} bytes" in done.stdout
-    assert re.match(r"// Made from v.cpp by golf shrink. Rewrites: \w", text)
-    assert "// @toolchain g++-" in text
-    assert "only 1 case" in done.stderr
+    assert "{+" in done.stdout and re.search(r"Tricks: \w", done.stdout)
+    assert not text.startswith("//")
+
+
+def test_a_seed_repeats_a_run_that_counts_its_steps(double):
+    source = c('int n = 0, twice = 0; scanf("%d", &n); twice += n + n; printf("%d", twice);')
+    double.write("golfed/double/v.cpp", "// Mine.\n" + source)
+    words = ("shrink", "double/v", "--steps", "8", "--seed", "3")
+    first, second = (double.rows(*words, "--as", name)[0] for name in ("a", "b"))
+    texts = [(double.root / row["file"]).read_text() for row in (first, second)]
+    assert texts[0] == texts[1] and texts[0].startswith("// Mine.\n#")
+    assert first["candidates"] == second["candidates"] > 0
+
+
+def test_many_targets_end_with_a_table_and_one_failure_stops_none(double):
+    double.write("golfed/double/bad.cpp", HI)
+    done = double.golf("shrink", "double", "--steps", "1")
+    assert (done.returncode, "not shrunk" in done.stderr) == (1, True)
+    assert re.search(r"double/good +67 +\d+ +-?\d+", done.stdout)
+
+
+def test_old_style_c_with_a_spare_parameter_is_searched(space):
+    source = "// @function int(int)\nf(n,d){for(d=n;n%--d;);return n>2?d+f(n-1):1;}"
+    puzzle(space, "2 -> 1 | 3 -> 2 | 4 -> 4 | 9 -> 16").write("golfed/p/v.c", source)
+    assert space.rows("shrink", "p/v", "--steps", "6", "--seed", "1")[0]["candidates"] > 300
 
 
 def test_a_portable_input_gives_a_portable_result(double):
     source = "// @portable\n" + c(
         'int n = 0, twice = 0; scanf("%d", &n); twice += n + n; printf("%d", twice);'
     )
-    _, text, _ = shrunk(double, "double", source, budget="12")
+    _, text, _ = shrunk(double, "double", source)
     assert "// @portable" in text and "@toolchain" not in text
     cells = double.rows("matrix", "double/v-shrunk", "--cxx", "g++", "clang++")
     assert [cell["verdict"] for cell in cells] == ["pass"] * 6
@@ -92,11 +114,11 @@ def test_it_refuses_a_failing_input_and_a_taken_name(double):
     assert len(list((double.root / "golfed/double").iterdir())) == 3
 
 
-def test_it_says_when_it_finds_nothing(space):
+def test_a_search_that_hardly_ran_does_not_call_a_program_the_shortest(space):
     space.write("expected/p/silent.out", "")
     space.write("golfed/p/v.cpp", "main(){}")
-    done = space.golf("shrink", "p/v", "--budget", "5")
-    assert (done.returncode, done.stdout[:34]) == (0, "Found nothing shorter than 8 bytes")
+    done = space.golf("shrink", "p/v", "--steps", "1")
+    assert (done.returncode, done.stdout[:21]) == (0, "The search hardly ran")
     assert not (space.root / "golfed/p/v-shrunk.cpp").exists()
 
 

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from golfbench.compiler import engine
-from golfbench.sites import links, posting
+from golfbench.sites import links, opening
 from golfbench.system.cache import Cache
 from golfbench.workspace import solutions
 from golfbench.workspace.languages import CPP
@@ -58,7 +58,7 @@ def test_an_import_that_was_killed_can_be_retried(space):
 @example("\\\n// @cxx ./mark.sh\nx")
 @example("/\\\n/ @cxx ./mark.sh\nx")
 def test_nothing_in_a_links_code_becomes_a_declaration(code):
-    path, text = ROOT / "v.cpp", posting.variant_text(links.Page(CPP, "gcc", code.encode()))
+    path, text = ROOT / "v.cpp", opening.opened(links.Page(CPP, "gcc", code.encode()), bool).text
     for _ in range(2):  # As it is opened, and as golf fmt leaves it.
         variant = solutions.parse(path, text)
         assert (variant.declarations, solutions.parse(path, variant.text).declarations) == ([], [])

@@ -4,7 +4,7 @@
 //   prints SOURCE DRIVER [CALL...]  `call BEGIN END` for each print call, and `cut` or `proof` with
 //                                   BEGIN END TEXT WHY for each edit that frees the listed calls,
 //                                   or by default all
-//   callee SOURCE                   what a driver has to know: see lex/callee.hpp
+//   callee SOURCE NAME              what a driver has to know: see lex/callee.hpp
 //   tokens SOURCE [split]           BEGIN END of each token, in one record; with split, also of
 //                                   those within preprocessor lines
 //   minify SOURCE [suffixes]        the source with the least spacing
@@ -44,15 +44,21 @@ void sendPrints(const std::string& source, const std::string& driver, const Reco
     sendEdits("proof", proofEdits(outline, printing, freed));
 }
 
-void sendCallee(const std::string& source) {
-    const Callee found = findCallee(Outline(source));
-    send({"name", found.name});
-    if (found.lambda != kNone) {
-        send({"lambda", to_string(found.lambda), found.captures ? "captures" : "",
-              found.first ? "first" : ""});
-    }
-    for (const std::string& parameter : found.parameters) send({"parameter", parameter});
-    for (const std::string& macro : found.macros) send({"macro", macro});
+std::string flag(bool holds) {
+    return holds ? "yes" : "";
+}
+
+void sendCallee(const std::string& source, const std::string& name) {
+    const Outline outline(source);
+    Callee found = findCallee(outline, name);
+    const Printing printing = findPrinting(outline, found.name);
+    send({found.lambda == kNone ? "" : to_string(found.lambda), flag(found.captures),
+          flag(found.first), found.name, found.returns, flag(found.oldStyle),
+          flag(!printing.calls.empty()), found.lastMacro});
+    found.parameters.insert(found.parameters.begin(), "parameters");
+    found.macros.insert(found.macros.begin(), "macros");
+    send(found.parameters);
+    send(found.macros);
 }
 
 void sendTokens(std::string_view source, bool split) {
@@ -80,7 +86,7 @@ void answer(const Records& request) {
     const std::string& source = words.at(1);
     if (command == "prints")
         return sendPrints(source, words.at(2), {words.begin() + 3, words.end()});
-    if (command == "callee") return sendCallee(source);
+    if (command == "callee") return sendCallee(source, words.at(2));
     if (command == "tokens") return sendTokens(source, words.size() > 2);
     if (command == "minify") return send({minify(source, words.size() > 2)});
     if (command == "unfold") return send({unfold(source)});

@@ -83,9 +83,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     for name in ("check", "score", "matrix", "shrink", "find"):
         jobs = len(os.sched_getaffinity(0))
         sub[name].add_argument("--jobs", type=_whole, default=jobs, metavar="N", help="at once")
-    for name in ("play", "watch"):
-        sub[name].add_argument("target", metavar="TARGET", help=_TARGETS)
-    for name in ("history", "export", "fmt", "shrink"):
+    sub["play"].add_argument("target", metavar="TARGET", help=f"{_TARGETS}; or any C or C++ file")
+    sub["watch"].add_argument("target", metavar="TARGET", help=_TARGETS)
+    for name in ("history", "export", "fmt"):
         sub[name].add_argument("target", metavar="PUZZLE/VARIANT")
     sub["check"].add_argument("--case", default="", metavar="NAME", help="judge this case alone")
     sub["score"].add_argument("--explain", action="store_true", help="mark the free bytes")
@@ -114,9 +114,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     sub["matrix"].add_argument(
         "--cxx", nargs="+", action="extend", metavar="COMPILER", help="default: all that are found"
     )
-    sub["shrink"].add_argument(
-        "--budget", type=_seconds, default=60, metavar="SECONDS", help="default: 60"
-    )
+    add = sub["shrink"].add_argument
+    add("targets", nargs="+", metavar="TARGET", help=_TARGETS)
+    add("--budget", type=_seconds, default=60, metavar="SECONDS", help="for each (default: 60)")
+    add("--steps", type=_whole, default=0, metavar="N", help="count steps instead of seconds")
+    add("--seed", type=int, metavar="N", help="with --steps, it makes a run repeatable")
+    add("--json", action="store_true", help="print one JSON object")
     sub["shrink"].add_argument("--as", dest="name", help="default: VARIANT-shrunk")
     sub["shrink"].add_argument(
         "--no-oracle", dest="oracle", action="store_false", help="judge by the puzzle's cases alone"

@@ -55,14 +55,15 @@ void Outline::readDeclarations() {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
         const bool access = text(i) == ":" && among(text(i - 1), "public protected private");
         if (among(text(i), "; }") || access) {
-            const std::size_t close = partner(declaration.parameters);
-            if (close != kNone && kind(close + 1) == Kind::Identifier) oldStyle = declaration;
             const bool body = text(i) == ";" && text(i + 1) == "{";
             declaration = body ? oldStyle : Declaration{i + 1};
         } else if (text(i) == "{" && partner(i) != kNone) {
             i = readBraces(declaration, i);
         } else {
             note(declaration, i);
+            const bool typesFollow =
+                declaration.parameters == i && kind(partner(i) + 1) == Kind::Identifier;
+            if (typesFollow && partner(i) != kNone) oldStyle = declaration;
             if (among(text(i), "( [") && partner(i) != kNone) i = partner(i);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "lex/headers.hpp"
 #include "printing/print_cut.hpp"
+#include "shrink/tokens.hpp"
 #include "syntax/writer.hpp"
 
 namespace golf {
@@ -17,23 +18,26 @@ std::string batchPrelude(std::string_view source) {
     return prelude;
 }
 
-std::string batchMember(std::string_view source, std::size_t number) {
-    const Outline outline(source);
+std::string batchMember(const std::string& source, std::size_t number, const Dialect& dialect) {
+    const std::string name = "golf_" + std::to_string(number);
+    const std::string main = dialect.isC ? "main_" + name : "main";
+    const std::string text = dialect.isC ? withOwnNamesApart(source, "_" + name, dialect) : source;
+    const Outline outline(text);
+    // Only the real main may go without a type in C++, or without a return.
     std::set<std::size_t> untyped;
     std::set<std::size_t> ends;
     for (const Function& function : outline.functions()) {
-        if (function.name != "main") continue;
-        if (outline.text(function.first) == "main") {
+        if (function.name != main || dialect.isC) continue;
+        if (outline.text(function.first) == main) {
             untyped.insert(outline.tokens()[function.first].begin);
         }
         ends.insert(outline.tokens()[function.last].begin);
     }
-    const std::string name = "golf_" + std::to_string(number);
     Writer out;
     std::string undefines;
     out.addLine("#line 1 \"" + name + "\"");
-    out.add("namespace " + name + "{");
-    for (const Token& token : significant(source)) {
+    if (!dialect.isC) out.add("namespace " + name + "{");
+    for (const Token& token : significant(text)) {
         if (untyped.count(token.begin) != 0) out.add("int");
         if (ends.count(token.begin) != 0) out.add("return 0;");
         const auto words =
@@ -42,12 +46,14 @@ std::string batchMember(std::string_view source, std::size_t number) {
             undefines += "#undef " + words[1].text + "\n";
         }
         if (token.kind != Kind::Directive) {
-            out.add(token.text == "main" ? "golf_main" : token.text);
+            out.add(token.text == main ? name + "_entry" : token.text);
         } else if (!words.empty() && !among(words[0].text, "include import line")) {
             out.addLine(token.text);
         }
     }
-    out.add("auto golf_entry=(void(*)())&golf_main;}");
+    // A declaration that is left open then fails here, and not in the next member.
+    out.add(dialect.isC ? "typedef int " + name + "_end;"
+                        : "}using " + name + "::" + name + "_entry;");
     return out.text() + "\n" + undefines;
 }
 

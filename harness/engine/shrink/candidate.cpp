@@ -32,10 +32,8 @@ long cost(const Tree& file, const Options& options) {
 }
 
 void addNotes(const Edit& edit, std::vector<std::string>& notes) {
-    std::vector<std::string> more = risksOf(edit);
-    more.emplace_back(edit.rewrite);
-    for (const std::string& note : more) {
-        if (std::find(notes.begin(), notes.end(), note) == notes.end()) notes.push_back(note);
+    if (std::find(notes.begin(), notes.end(), edit.rewrite) == notes.end()) {
+        notes.emplace_back(edit.rewrite);
     }
 }
 

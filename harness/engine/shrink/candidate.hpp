@@ -12,11 +12,13 @@ struct Options {
     Dialect dialect;
     bool withoutPrint = false;
     std::string driver;
+    /// Nothing can test a guess well enough, so only edits that keep the meaning are made.
+    bool sureOnly = false;
 };
 
 struct Candidate {
     std::string source;
-    /// The names of the rewrites that led to it, and their risks.
+    /// The names of the rewrites that gained on the way to it.
     std::vector<std::string> notes;
     bool sure = false;
     /// It has passed every trial in the model.

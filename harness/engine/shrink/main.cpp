@@ -1,17 +1,21 @@
-// The shrinker's command line. Standard input and output are lists of texts, each as "SIZE\n" and
-// its bytes. The input is a program, its driver, and three texts for each trial: an input, the
-// right output, and arguments that each end with a NUL. The output is the number of programs that
-// the model tested, and three texts for each candidate: "COST SURE MODELLED EDIT", its source, and
-// its notes on a line each. MODE lists words such as `portable`: see optionsFrom.
+// The engine's third program, which proposes shorter programs. The request is these records:
 //
-//   shrink same|stripped|spellings|printed|prelude|rewrites MODE
-//   shrink neighbours MODE SLACK SEED
-//   shrink merged MODE EDIT...
-//   shrink walk MODE SEED STEPS SECONDS explore|refine [BANNED...]
-//   shrink members MODE                              takes any number of programs
-#include <cstdio>
-#include <exception>
-#include <sstream>
+//   COMMAND ARGUMENT...
+//   mode WORD...              such as `portable`: see optionsFrom
+//   driver TEXT
+//   signature TYPE...         of a function answer, the result first
+//   sources SOURCE...
+//   INPUT OUTPUT ARGUMENT...  for each trial
+//
+// The answer is the number of programs that the model tested, and then a record SOURCE COST SURE
+// MODELLED EDIT NOTE... for each candidate. These are the commands:
+//
+//   same, stripped, spellings, printed, prelude, rewrites
+//   neighbours SLACK SEED
+//   merged EDIT...
+//   walk SEED STEPS SECONDS explore|refine [BANNED...]
+//   members, passing          these two take any number of sources
+#include <algorithm>
 #include <stdexcept>
 
 #include "meaning/reader.hpp"
@@ -21,58 +25,49 @@
 #include "shrink/tokens.hpp"
 #include "shrink/walk.hpp"
 #include "syntax/printer.hpp"
+#include "wire/wire.hpp"
 
 namespace golf {
 namespace {
 
-using Texts = std::vector<std::string>;
+enum Part { kCommand, kMode, kDriver, kSignature, kSources, kFirstTrial };
 
-Texts readTexts() {
-    Texts texts;
-    for (std::size_t size = 0; std::scanf("%zu", &size) == 1 && std::getchar() == '\n';) {
-        std::string& text = texts.emplace_back(size, '\0');
-        text.resize(std::fread(text.data(), 1, size, stdin));
-    }
-    return texts;
+Record valuesOf(const Record& record, long skipped = 1) {
+    return {record.begin() + skipped, record.end()};
 }
 
-void writeText(const std::string& text) {
-    std::printf("%zu\n", text.size());
-    std::fwrite(text.data(), 1, text.size(), stdout);
+bool has(const Records& request, const std::string& word) {
+    return std::count(request[kMode].begin(), request[kMode].end(), word) != 0;
 }
 
-Options optionsFrom(const std::string& mode, const std::string& driver) {
-    Options options{{}, among("without-print", mode), driver};
+Options optionsFrom(const Records& request) {
+    Options options;
+    options.withoutPrint = has(request, "without-print");
+    options.sureOnly = has(request, "sure-only");
+    options.driver = request[kDriver].at(1);
     Dialect& dialect = options.dialect;
-    dialect.isC = among("c", mode);
-    dialect.portable = among("portable", mode);
-    dialect.implicitInt = among("implicit-int", mode);
-    dialect.extensions = among("extensions", mode);
-    dialect.mayFallOff = among("may-fall-off", mode);
-    dialect.gccOrder = among("gcc-order", mode);
-    dialect.isFunction = among("function", mode);
-    dialect.lambdaAnswer = dialect.isFunction && driver.empty() && !dialect.isC;
-    const std::string_view last = "signature ";
-    std::istringstream types(among("signature", mode) ? mode.substr(mode.find(last) + last.size())
-                                                      : "");
-    for (std::string each; std::getline(types, each, ',');) dialect.signature.push_back(each);
-    for (const Token& token : significant(driver)) {
+    dialect.isC = has(request, "c");
+    dialect.portable = has(request, "portable");
+    dialect.implicitInt = has(request, "implicit-int");
+    dialect.extensions = has(request, "extensions");
+    dialect.mayFallOff = has(request, "may-fall-off");
+    dialect.gccOrder = has(request, "gcc-order");
+    dialect.isFunction = has(request, "function");
+    dialect.lambdaAnswer = dialect.isFunction && options.driver.empty() && !dialect.isC;
+    dialect.signature = valuesOf(request[kSignature]);
+    for (const Token& token : significant(options.driver)) {
         if (token.kind == Kind::Identifier) dialect.needed.insert(token.text);
     }
     return options;
 }
 
-Trials trialsFrom(const std::string& mode, const Texts& texts) {
+Trials trialsFrom(const Records& request) {
     std::vector<Trial> all;
-    for (std::size_t at = 2; at + 2 < texts.size(); at += 3) {
-        all.push_back({texts[at], texts[at + 1], {}});
-        std::istringstream arguments(texts[at + 2]);
-        for (std::string each; std::getline(arguments, each, '\0');) {
-            all.back().arguments.push_back(each);
-        }
+    for (auto trial = request.begin() + kFirstTrial; trial != request.end(); ++trial) {
+        all.push_back({trial->at(0), trial->at(1), valuesOf(*trial, 2)});
     }
-    const Spacing loose = among("tokens", mode) ? Spacing::Tokens : Spacing::Lines;
-    return {all, among("exact", mode) ? Spacing::Exact : loose};
+    const Spacing loose = has(request, "tokens") ? Spacing::Tokens : Spacing::Lines;
+    return {all, has(request, "exact") ? Spacing::Exact : loose};
 }
 
 Candidate rewriteNames() {
@@ -85,17 +80,25 @@ Candidate rewriteNames() {
     return all;
 }
 
-Candidates answer(const Texts& arguments, const Texts& texts, const Options& options,
-                  Trials& trials) {
-    const std::string& command = arguments.at(0);
-    const std::string& source = texts.at(0);
-    if (command == "members") {
-        Candidates found;
-        for (const std::string& text : texts) {
-            found.push_back({batchMember(text, found.size()), {}});
+Candidates aboutMany(const std::string& command, const Record& sources, const Options& options,
+                     Trials& trials) {
+    Candidates found;
+    for (const std::string& source : sources) {
+        if (command == "members") {
+            found.push_back({batchMember(source, found.size(), options.dialect), {}});
+        } else if (trials.calibrate(Program(read(source, options.dialect), options.dialect)) ==
+                   Outcome::Passed) {
+            found.push_back({source, {}});
         }
-        return found;
     }
+    return found;
+}
+
+Candidates proposed(const Record& words, const Record& sources, const Options& options,
+                    Trials& trials) {
+    const std::string& command = words.at(0);
+    if (among(command, "members passing")) return aboutMany(command, sources, options, trials);
+    const std::string& source = sources.at(0);
     if (command == "rewrites") return {rewriteNames()};
     if (command == "same") return {{source, {}}};
     if (command == "prelude") return {{batchPrelude(source), {}}};
@@ -103,48 +106,40 @@ Candidates answer(const Texts& arguments, const Texts& texts, const Options& opt
     if (command == "stripped") return stripped(source, options);
     if (command == "spellings") return spellings(source, options);
     if (command == "neighbours") {
-        return neighbours(source, options, std::stol(arguments.at(2)), std::stoul(arguments.at(3)));
+        return neighbours(source, options, std::stol(words.at(1)), std::stoul(words.at(2)));
     }
     if (command == "merged") {
         std::vector<long> edits;
-        for (std::size_t i = 2; i < arguments.size(); ++i) edits.push_back(std::stol(arguments[i]));
+        for (const std::string& number : valuesOf(words)) edits.push_back(std::stol(number));
         return merged(source, options, edits);
     }
     if (command != "walk") throw std::invalid_argument("unknown command " + command);
-    const Walk plan{static_cast<unsigned>(std::stoul(arguments.at(2))),
-                    std::stol(arguments.at(3)),
-                    std::stod(arguments.at(4)),
-                    arguments.at(5) == "explore",
-                    {arguments.begin() + 6, arguments.end()}};
+    const Walk plan{static_cast<unsigned>(std::stoul(words.at(1))),
+                    std::stol(words.at(2)),
+                    std::stod(words.at(3)),
+                    words.at(4) == "explore",
+                    {words.begin() + 5, words.end()}};
     return walk(source, options, trials, plan);
 }
 
-void run(const Texts& arguments) {
-    const Texts texts = readTexts();
-    const std::string& mode = arguments.at(1);
-    const Options options = optionsFrom(mode, arguments[0] == "members" ? "" : texts.at(1));
-    Trials trials = trialsFrom(mode, arguments[0] == "walk" ? texts : Texts());
-    const Candidates found = answer(arguments, texts, options, trials);
-    writeText(std::to_string(trials.tested()));
+void answer(const Records& request) {
+    const Record sources = valuesOf(request.at(kSources));
+    const Options options = optionsFrom(request);
+    Trials trials = trialsFrom(request);
+    const Candidates found = proposed(request[kCommand], sources, options, trials);
+    send({std::to_string(trials.tested())});
     for (const Candidate& each : found) {
-        writeText(std::to_string(cost(each.source, options)) + (each.sure ? " 1" : " 0") +
-                  (each.modelled ? " 1 " : " 0 ") + std::to_string(each.edit));
-        writeText(each.source);
-        std::string notes;
-        for (const std::string& note : each.notes) notes += note + "\n";
-        writeText(notes);
+        Record record{each.source, std::to_string(cost(each.source, options)),
+                      each.sure ? "sure" : "", each.modelled ? "modelled" : "",
+                      std::to_string(each.edit)};
+        record.insert(record.end(), each.notes.begin(), each.notes.end());
+        send(record);
     }
 }
 
 }  // namespace
 }  // namespace golf
 
-int main(int argc, char** argv) {
-    try {
-        golf::run({argv + 1, argv + argc});
-        return 0;
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "shrink: %s\n", error.what());
-        return 2;
-    }
+int main() {
+    return golf::serve(golf::answer);
 }

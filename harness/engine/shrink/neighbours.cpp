@@ -33,12 +33,13 @@ Candidates neighbours(const std::string& source, const Options& options, long sl
     const long limit = cost(program.file(), options) + slack;
     Candidates found{{print(program.file(), dialect), {std::string(kHeaders)}, true}};
     for (std::size_t i = 0; i < edits.size(); ++i) {
-        if (random() % edits.size() >= most) continue;
+        if (random() % edits.size() >= most || (options.sureOnly && !edits[i].sure)) continue;
         const Tree file = applied(program, edits[i]);
         if (cost(file, options) > limit) continue;
         found.push_back({print(file, dialect), {}, edits[i].sure, false, static_cast<long>(i)});
         addNotes(edits[i], found.back().notes);
     }
+    if (options.sureOnly) return found;
     const std::size_t unread = unreadCount(source, dialect);
     const Candidates shorter = deletions(source, options);
     for (const Candidate& each : shorter) {

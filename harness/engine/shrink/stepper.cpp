@@ -74,6 +74,7 @@ bool Stepper::passesAll() {
 }
 
 bool Stepper::tryEdit(const Edit& edit, double allowed) {
+    if (options_.sureOnly && !edit.sure) return false;
     const bool choosy = allowed < kAnyCost;
     Lesson& lesson = lessons_[keyOf(edit)];
     const double promise =
@@ -112,9 +113,12 @@ bool Stepper::tryEdit(const Edit& edit, double allowed) {
 }
 
 void Stepper::take(const Edit& edit, State next) {
-    auto notes = std::make_shared<std::vector<std::string>>(*now_.notes);
-    addNotes(edit, *notes);
-    next.notes = notes;
+    next.least = std::min(now_.least, next.cost);
+    if (next.least < now_.least) {
+        auto notes = std::make_shared<std::vector<std::string>>(*now_.notes);
+        addNotes(edit, *notes);
+        next.notes = notes;
+    }
     next.sure = next.modelled || (now_.sure && edit.sure);
     if (next.cost > now_.cost || dice_.chance(0.3)) changed_ = edit.changes.back().old->place;
     now_ = next;

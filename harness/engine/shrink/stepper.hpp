@@ -21,6 +21,8 @@ struct State {
     bool modelled = false;
     /// No untested guess has led to it.
     bool sure = true;
+    /// The lowest cost on the way to it. Only an edit that lowers this is named in the notes.
+    long least = cost;
 };
 
 class Dice : public std::mt19937 {

@@ -159,6 +159,17 @@ std::string withMacros(const std::string& source, const Options& options) {
 
 }  // namespace
 
+std::string withOwnNamesApart(const std::string& source, const std::string& suffix,
+                              const Dialect& dialect) {
+    Dialect alone = dialect;
+    alone.needed.clear();  // The driver is a part of the source here.
+    const std::set<std::string> own = ownSpellings(source, alone);
+    return withIdentifiers(source, [&](const std::string& name) {
+        const bool ours = own.count(name) != 0 || name == "main" || name.rfind("golf_", 0) == 0;
+        return ours ? name + suffix : name;
+    });
+}
+
 Candidates stripped(const std::string& source, const Options& options) {
     const std::string tight = minify(source, !options.dialect.isC);
     return {{minify(renamed(tight, options.dialect), !options.dialect.isC),

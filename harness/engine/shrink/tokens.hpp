@@ -11,6 +11,9 @@ constexpr std::string_view kHeaders = "headers and brackets";
 constexpr std::string_view kMacros = "macros";
 constexpr std::string_view kDeletions = "deleted tokens";
 
+/// The source with this after each name that it declares, and after `main`.
+std::string withOwnNamesApart(const std::string& source, const std::string& suffix,
+                              const Dialect& dialect);
 /// The program with no spare spaces: first with short names, and then with its own.
 Candidates stripped(const std::string& source, const Options& options);
 /// Ways to write the program out, the cheapest first: with other headers, and with macros for

@@ -102,7 +102,8 @@ class Walker {
             descend();
             at_.check();
         }
-        if (at_.best().modelled && plan_.seconds > 0 && goesOn()) useFormulas();
+        if (at_.best().modelled && !options_.sureOnly && plan_.seconds > 0 && goesOn())
+            useFormulas();
         return at_.best();
     }
 
@@ -213,10 +214,10 @@ class Walker {
     }
 
     void takeStep(double heat) {
-        const bool blind = now().modelled && dice_.chance(wild_ ? kRandomShare : kRandomShare / 2);
+        const bool blind = now().modelled && !options_.sureOnly &&
+                           dice_.chance(wild_ ? kRandomShare : kRandomShare / 2);
         Edit edit = anyEdit(blind);
-        const bool doubled =
-            now().modelled && !edit.sure && edit.narrowing.empty() && dice_.chance(kDoubleShare);
+        const bool doubled = now().modelled && !edit.sure && dice_.chance(kDoubleShare);
         if (doubled) {
             const Edit second = anyEdit(true);
             edit.changes.insert(edit.changes.end(), second.changes.begin(), second.changes.end());

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from ..report import answer, failure, rows, terminal
 from ..score import history, results, targets
-from ..sites import links, posting
+from ..sites import posting
 from ..system import workers
 from ..workspace import layout
 
@@ -28,11 +28,20 @@ def run(args: Namespace) -> int:
     if args.raw:
         terminal.write_bytes(variant.code)
         return 0
-    page = posting.page_of(judge, variant)
-    for note in posting.differences(page, result.chain):
+    try:
+        terminal.progress("trying the link")
+        post = posting.post_of(judge, variant, jobs)
+    except posting.Unfit as unfit:
+        terminal.warn(
+            f"{variant} is not exported, because its link would fail with the compiler and the"
+            f" defaults of Attempt This Online ({unfit.judgement.verdict}:"
+            f" {failure.reason(unfit.judgement)}); --raw prints the code alone"
+        )
+        return 1
+    for note in posting.differences(post.page, result.chain):
         terminal.warn(f"warning: {note}")
     earlier = history.exported(home, variant, result.rank)
-    terminal.say(answer.markdown(result, earlier, links.write(page)))
+    terminal.say(answer.markdown(result, earlier, post))
     try:
         history.note_export(home, variant, result.rank, result.score or 0)
     except OSError as error:

@@ -1,55 +1,84 @@
 """golf open: writes the answer in a link as a variant. It compiles and runs nothing."""
 
+import json
 import shlex
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ..compiler import toolchain
 from ..report import terminal
-from ..sites import links, posting
+from ..sites import links, opening
+from ..sites.opening import Opened
 from ..system import files
 from ..system.errors import Problem, suggestion
 from ..workspace import layout, settings, solutions
+from ..workspace.layout import Workspace
+
+_SETTINGS = b'site = "stackexchange"\nexact_input = true\ntime_limit = 60\n'
 
 
 def run(args: Namespace) -> int:
     home = layout.find()
     puzzle, name = home.split(args.name)
-    if not name:
+    if not (puzzle and name) or puzzle.startswith((".", "-")):
         raise Problem(f"--as {args.name}: name a puzzle and a new variant, as in PUZZLE/VARIANT")
-    if puzzle not in home.puzzles():
-        nearest = suggestion(puzzle, home.puzzles()) or "; 'golf new' starts one"
-        raise Problem(f"--as {args.name}: there is no puzzle {puzzle}{nearest}")
     typed = sys.stdin.buffer.read().decode(errors="replace") if args.link == "-" else args.link
     page = links.read(typed)
     if not page.code.strip():
         raise Problem("the link holds no code")
-    path = home.new_variant(puzzle, name, page.language.suffix)
-    folder = home.reference_folder(puzzle)
+    suffix, folder = page.language.suffix, home.reference_folder(puzzle)
+    path = home.new_variant(puzzle, name, suffix)
+    opened = opening.opened(page, lambda name: (folder / "drivers" / f"{name}{suffix}").is_file())
     with suppress(Problem):  # With no compiler here to go by, every flag stays.
-        variant = solutions.parse(path, posting.variant_text(page))
-        chain = toolchain.for_solution(variant, settings.load(folder / "puzzle.toml"), folder)
-        page = posting.without_needless_flags(page, chain)
-    files.create(path, text := posting.variant_text(page))
-    size = terminal.plural(len(solutions.parse(path, text).code), "byte")
-    said = [f"Wrote {files.shown(path)}: {size} of {page.language.title}."]
+        variant = solutions.parse(path, opened.text)
+        rules = settings.load(folder / "puzzle.toml")
+        opened = opened.for_compiler(toolchain.for_solution(variant, rules, folder))
+    stored = files.names_in(home.expected(puzzle))
+    is_new = not (stored or home.reference(puzzle) or (folder / "rules.py").exists())
+    if any(name.endswith((".in", ".args")) for name in stored):
+        opened = opened.for_cases()
+    said = list(_make_puzzle(home, puzzle, opened)) if is_new else []
+    files.create(path, opened.text)
+    size = terminal.plural(len(solutions.parse(path, opened.text).code), "byte")
+    said += [f"Wrote {files.shown(path)}: {size} of {page.language.title}.", *_notes(opened)]
+    lines = (line for text in said for line in terminal.wrap(text))
+    terminal.say(*lines, "  " + terminal.command("check", f"{puzzle}/{path.stem}"))
+    return 0
+
+
+def _make_puzzle(home: Workspace, puzzle: str, opened: Opened) -> Iterator[str]:
+    """Its cases have no outputs, since those come from the reference when it is first run."""
+    folder, known = home.reference_folder(puzzle), home.puzzles()
+    truthy = b'compare = "truthy"\n' if b"@swapped" in opened.declarations else b""
+    files.create(folder / "puzzle.toml", _SETTINGS + truthy)
+    files.create(folder / f"link{opened.page.language.suffix}", opened.as_reference().text)
+    for case in opened.cases:
+        files.create(home.expected(puzzle) / f"{case.name}.in", case.input)
+        if case.args:
+            files.create(
+                home.expected(puzzle) / f"{case.name}.args", json.dumps(case.args).encode()
+            )
+    slip = "" if puzzle in known else suggestion(puzzle, known)
+    cases = terminal.plural(len(opened.cases), "case")
+    yield f"Made the puzzle {puzzle}, with the link's answer as its reference and {cases}{slip or '.'}"
+
+
+def _notes(opened: Opened) -> Iterator[str]:
+    page = opened.page
     harmless, others = links.sorted_out(page.flags)
     if harmless:
-        said.append(f"Its flags are kept: {shlex.join(harmless)}")
+        yield f"It is built with: {shlex.join(harmless)}"
     if others:
-        said.append(
+        yield (
             "These flags are only quoted in the explanation, because they are not known to be"
             f" harmless: {shlex.join(others)}"
         )
     if b"\r" in page.code:
-        said.append("Its code has a CR. A CRLF is read as LF here, so the count may differ.")
+        yield "Its code has a CR. A CRLF is read as LF here, so the count may differ."
     if page.header.strip() or page.footer.strip():
-        said.append(
-            "The link's header and footer are only quoted in the explanation. If the answer is a"
-            " named function, declare its signature, as in // @function int(char*,int)"
-        )
-    said.append("Nothing was run. This builds and judges it:")
-    lines = (line for text in said for line in terminal.wrap(text))
-    terminal.say(*lines, "  " + terminal.command("check", f"{puzzle}/{path.stem}"))
-    return 0
+        yield "The @header and @footer lines are built with it, and are not counted."
+    if opened.unused_footer:
+        yield "Its footer reads no input, so it is only quoted. The harness calls the function."
+    yield "Nothing was run. This builds and judges it:"

@@ -1,56 +1,91 @@
 """golf play: runs a variant for a person, who types its input or presses its keys."""
 
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from functools import partial
+from dataclasses import replace
+from pathlib import Path
 
-from ..compiler import bootstrap
-from ..judge import arguments, calls
-from ..judge.arguments import Function, Misfit
+from ..compiler import bootstrap, engine
+from ..functions import results as function_results
+from ..functions.fitting import Misfit
+from ..judge import answers
 from ..judge.endings import bad_ending
+from ..judge.judge import Judge
 from ..judge.launch import Launch
 from ..judge.plan import Plan
-from ..judge.verdict import Failure, Judgement
+from ..judge.verdict import Judgement
 from ..puzzle import Case
 from ..report import failure, rows, terminal
 from ..report.player import STDIN, Player
 from ..score import results, targets
 from ..system.errors import Problem
-from ..workspace import layout, puzzles
+from ..workspace import languages, layout, puzzles, solutions
 from ..workspace.layout import Workspace
 from ..workspace.puzzles import Puzzle
-from ..workspace.solutions import Reference, Solution
+from ..workspace.scratch import Scratch
+from ..workspace.solutions import Reference, Solution, Variant
 
 _FLOOD = 1 << 16
 _ENDLESS = 1e6
 
 
 def run(args: Namespace) -> int:
-    home = layout.find()
-    solution = _chosen(home, args.target)
-    judge = results.judges(home, [solution])[solution.puzzle]
+    judge, solution, name = _subject(args.target)
     case = _case(judge.puzzle, solution, args.case) if args.case else None
-    terminal.progress(f"building {solution}")
-    built = results.built(judge, solution)
-    terminal.progress("")
-    if isinstance(built, Failure):
-        result = results.Result(solution, judge.chain_for(solution), Judgement(failure=built))
-        room = rows.name_width([solution])
-        terminal.say(
-            rows.line(result, room),
-            *failure.explain(result, judge.puzzle.settings, judge.puzzle.seed),
-        )
-        return 1
     given = tuple(args.arguments)
+    if isinstance(solution, Variant) and judge.puzzle.is_empty:
+        _tell(f"{name}: {rows.size_of(solution)}")
+        if not solution.driver and judge.sources.is_function(solution):
+            return _call(judge, solution, name, None, _calls(judge, solution, name, given))
+    if not (built := _built(judge, solution, name)):
+        return 1
     if built.function:
-        return _call(str(solution), built, built.function, case, given)
+        typed = [case.input] if case else _calls(judge, solution, name, given, built)
+        return _call(judge, solution, name, built, typed)
     if isinstance(solution, Reference) and judge.puzzle.hooks.interactive:
-        bootstrap.runner(home.cache).hand_over(built.guard, [str(built.binary), *given])
+        bootstrap.runner(judge.cache).hand_over(built.guard, [str(built.binary), *given])
     if isinstance(solution, Reference) and given and not case:  # It may have options of its own.
         built = built.under(Plan(seconds=_ENDLESS))
-    return _play(judge.puzzle, str(solution), built, case, given)
+    if judge.puzzle.is_empty:  # With nothing to go by, it is run as a shell would run it.
+        player = Player(built.preloading("unbuffered").start(None, given), built.limits.output)
+        player.type_lines(None, interactive=False)
+        return player.outcome(built)
+    return _play(judge.puzzle, name, built, case, given)
+
+
+def _subject(word: str) -> tuple[Judge, Solution, str]:
+    """A solution of the workspace, or else any file, and its name for messages."""
+    home, path = layout.enclosing(), Path(word)
+    is_known = home and home.split(word)[0] in home.puzzles()
+    if not is_known and (path.is_file() or path.suffix in languages.ALL_SUFFIXES):
+        if path.suffix not in languages.ALL_SUFFIXES:
+            raise Problem(f"{word}: a C or C++ file's name ends in .c, .cpp, .cc or .cxx")
+        scratch = Scratch(path.absolute().parent)
+        variant = engine.minified(scratch.cache, solutions.load(path.absolute()))
+        if re.search(rb'#\s*(include|import)\s*"', variant.code):
+            variant = replace(variant, flags=(*variant.flags, f"-I{scratch.root}"))
+        return Judge(scratch, puzzles.of_cases(scratch, path.name, [])), variant, word
+    solution = _chosen(home := layout.find(), word)
+    return Judge.load(home, solution.puzzle, needs_cases=False), solution, str(solution)
+
+
+def _built(judge: Judge, solution: Solution, name: str) -> Launch | None:
+    """Where it does not build, this says why."""
+    terminal.progress(f"building {name}")
+    built = results.built(judge, solution)
+    terminal.progress("")
+    if isinstance(built, Launch):
+        return built
+    result = results.Result(solution, judge.chain_for(solution), Judgement(failure=built))
+    *details, replay = failure.explain(result, judge.puzzle.settings, judge.puzzle.seed)
+    if judge.puzzle.only or judge.puzzle.is_empty:
+        terminal.say(terminal.safe(f"{built.verdict}: {name}"), *details)
+    else:
+        terminal.say(rows.line(result, rows.name_width([solution])), *details, replay)
+    return None
 
 
 def _play(
@@ -82,30 +117,46 @@ def _play(
     return player.outcome(launch)
 
 
+def _calls(
+    judge: Judge, solution: Solution, name: str, given: tuple[str, ...], built: Launch | None = None
+) -> Iterable[bytes]:
+    """The arguments of each call: the words after --, or else each line that is typed."""
+    if built and built.function:
+        takes = bool(built.function.signature.given)
+        example = next(iter(built.function.lines.values()), b"").decode(errors="replace").strip()
+        parameters = str(built.function.signature).partition("(")[2].removesuffix(")")
+    else:
+        assert isinstance(solution, Variant)
+        spelt = judge.sources.answer(solution).callee.parameters
+        takes, example, parameters = bool(spelt or solution.signature), "", ", ".join(spelt)
+    if given or not takes:
+        return [os.fsencode(", ".join(given))]
+    such = f", such as {terminal.clip(example, 40)}" if example else ""
+    _tell(
+        f"{name} is a function of ({parameters}). Type the arguments of each call on a line{such};"
+        " Ctrl-D ends."
+    )
+    return sys.stdin.buffer
+
+
 def _call(
-    name: str, launch: Launch, function: Function, case: Case | None, given: tuple[str, ...]
+    judge: Judge, solution: Solution, name: str, built: Launch | None, typed: Iterable[bytes]
 ) -> int:
-    """Calls a function on the case, on the words after --, or on each line that is typed."""
-    typed: Iterable[bytes] = [case.input if case else os.fsencode(", ".join(given))]
-    if not (case or given):
-        parameters = str(function.signature).partition("(")[2].removesuffix(")")
-        example = next(iter(function.lines.values())).partition(b";")[0].decode(errors="replace")
-        _tell(
-            f"{name} is a function of ({parameters}). Type the arguments of each call on a line,"
-            f" such as {terminal.clip(example.strip(), 40)}; Ctrl-D ends."
-        )
-        typed = sys.stdin.buffer
+    """Where no cases have settled a function's types, it is built for each call."""
     status = 0
     for text in typed:
-        call = Case("typed", text, case.output) if case else Case("typed", text)
+        call = Case("", text)
+        alone = replace(judge.puzzle, cases=(call,), all_cases=(call,), only="typed")
+        if not (launch := built or _built(replace(judge, puzzle=alone), solution, name)):
+            status = 1
+            continue
         try:
-            own = arguments.fit(function.signature, [call])
+            (run,) = answers.runs(launch, [call], 1)
         except Misfit as misfit:
             terminal.warn(str(misfit))
             status = 1
             continue
-        (run,) = launch.run([call], partial(calls.feed_one, own))
-        result = b"".join(answer.text for answer in calls.answers(run.stdout))
+        result = b"".join(answer.text for answer in function_results.answers(run.stdout))
         terminal.say(terminal.safe(result, keep="\n\t").removesuffix("\n"))
         if ending := bad_ending(run, launch):
             terminal.warn(": ".join(ending) + run.denial)

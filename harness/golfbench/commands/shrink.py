@@ -1,109 +1,107 @@
-"""golf shrink: searches for a shorter passing program, and writes it as a new variant."""
+"""golf shrink: searches for shorter passing programs, and writes each as a new variant."""
 
+import json
 import random
-import time
 from argparse import Namespace
-from contextlib import suppress
-from dataclasses import replace
+from contextlib import closing
 from pathlib import Path
 
-from ..compiler import bootstrap, tools
-from ..judge import portable
+from ..compiler import tools
 from ..judge.judge import Judge
-from ..judge.verdict import Failure, Verdict
 from ..report import failure, shrunk, terminal
 from ..score import results, targets
-from ..score.results import Result
-from ..shrink.search import Search, prepare
+from ..shrink.attempt import Standing, attempt, checked
+from ..shrink.search import Budget
 from ..system import files
 from ..system.errors import Problem
-from ..workspace import layout, solutions
+from ..workspace import languages, layout, solutions
 from ..workspace.solutions import Variant
 
-_FEW_CASES = 50
-_LARGEST_INPUT = 16 * 1024
+Row = dict[str, object]
 
 
 def run(args: Namespace) -> int:
-    started = time.monotonic()
     home = layout.find()
-    variant = targets.one_variant(home, args.target)
-    name = f"{variant.name}-shrunk" if args.name is None else args.name
-    path = home.new_variant(variant.puzzle, name, variant.path.suffix)
-    judge = results.judges(home, [variant])[variant.puzzle]
+    variants = targets.variants(home, args.targets)
+    if not variants or (args.name is not None and len(variants) > 1):
+        raise Problem(
+            f"{' '.join(args.targets)}: name one variant" + (" with --as" if variants else "")
+        )
+    if len(variants) == 1:
+        name = f"{variants[0].name}-shrunk" if args.name is None else args.name
+        home.new_variant(variants[0].puzzle, name, variants[0].path.suffix)
+    seed = random.randrange(1 << 31) if args.seed is None else args.seed
+    rows: list[Row] = []
+    try:
+        for variant in variants:
+            if len(variants) > 1 and not args.json:
+                terminal.say(terminal.paint(terminal.safe(str(variant)), "bold"))
+            try:
+                _shrink(results.judges(home, [variant])[variant.puzzle], variant, seed, args, rows)
+            except Problem as problem:  # One target's trouble must not end a night's run.
+                if len(variants) == 1:
+                    raise
+                _refuse(variant, str(problem), rows)
+    except KeyboardInterrupt:
+        if not rows:
+            raise
+    if args.json:
+        terminal.say(json.dumps({"seed": seed, "variants": rows}, indent=1))
+    elif len(variants) > 1:
+        terminal.say("", *shrunk.gains(rows))
+    return int(any("refused" in row for row in rows))
+
+
+def _refuse(variant: Variant, why: str, rows: list[Row]) -> None:
+    terminal.warn(why)
+    rows.append({"puzzle": variant.puzzle, "variant": variant.name, "refused": why})
+
+
+def _shrink(judge: Judge, variant: Variant, seed: int, args: Namespace, rows: list[Row]) -> None:
+    """Adds its row. Ctrl-C, or trouble with the machine, does not lose what has passed."""
     terminal.progress(f"checking {variant}")
-    result = _checked(judge, variant, args.jobs)
+    result = checked(judge, variant, args.jobs)
     terminal.warn_once(result.warning)
     if result.score is None:
-        terminal.warn(failure.refusal(result, "shrunk"))
-        return 1
+        return _refuse(variant, failure.refusal(result, "shrunk"), rows)
     if fragile := failure.fragility(result.judgement):
-        terminal.warn(f"{variant} is not shrunk, because it is {fragile}")
-        return 1
-    if result.size > _LARGEST_INPUT:
-        raise Problem(f"{files.shown(variant.path)}: shrink takes programs of up to 16 KiB")
-    if result.judgement.cases < _FEW_CASES:
-        cases = terminal.plural(result.judgement.cases, "case")
-        terminal.warn(
-            f"warning: {variant.puzzle} has only {cases}; the result is only as right as they are"
-        )
+        return _refuse(variant, f"{variant} is not shrunk, because it is {fragile}", rows)
     terminal.progress("building the shrinker")
-    checked = time.monotonic()
     tools.shrinker(judge.cache)
-    started += time.monotonic() - checked
     terminal.progress("varying the cases")
-    with bootstrap.runner(judge.cache).scratch() as folder:
-        parts = prepare(judge, result, folder, args.budget, args.jobs, args.oracle)
-        search = Search(*parts, random.Random())
-        varied = len(parts[0].verifier.judge.puzzle.cases) - len(judge.puzzle.cases)
-
-        def tick(spent: float) -> None:
-            terminal.progress(
-                f"{spent:.0f} of {args.budget:g} s, {search.tried:,} tried: {result.score} to"
-                f" {search.best.score} (Ctrl-C keeps it)"
-            )
-
-        try:
-            with suppress(KeyboardInterrupt):
-                search.run(started, args.budget, args.jobs, tick)
-        finally:  # Trouble with the machine does not lose what has passed.
-            _report(result, search, varied, path)
-    return 0
+    budget, standing = Budget(args.budget, args.steps), None
+    try:
+        with closing(attempt(judge, result, budget, args.jobs, args.oracle, seed)) as standings:
+            for standing in standings:
+                terminal.progress(
+                    f"{standing.seconds:.0f} s, {standing.tried:,} tried: {result.score} to"
+                    f" {standing.best.score} (Ctrl-C keeps it)"
+                )
+    finally:
+        if standing:
+            rows.append(_report(judge, standing, args))
+    return None
 
 
-def _checked(judge: Judge, variant: Variant, jobs: int) -> Result[Variant]:
-    result = results.kept(judge, results.judged(judge, variant, jobs))
-    if result.passed and variant.portable and (strict := portable.check(judge, variant)).failure:
-        broken = Failure(Verdict.INVALID, f"it is marked @portable, but: {failure.reason(strict)}")
-        return replace(result, judgement=replace(strict, failure=broken))
-    if result.ranks_without_print:
-        return results.kept(judge, results.counted(judge, result, jobs))
-    return result
-
-
-def _report(result: Result[Variant], search: Search, varied: int, path: Path) -> None:
-    for fault in dict.fromkeys(map(str, search.faults)):
+def _report(judge: Judge, standing: Standing, args: Namespace) -> Row:
+    for fault in standing.faults:
         terminal.warn(f"warning: a step of the search was lost: {fault}")
-    best, unit = search.best, result.rank.unit
-    tried = terminal.plural(search.tried, "candidate")
-    if varied:
-        tried += f" and {terminal.plural(varied, 'varied input')}"
-    if best.score == result.score:
-        terminal.say(*terminal.wrap(f"Found nothing shorter than {best.score} {unit} in {tried}."))
-        return
-    header = shrunk.header(result.solution, result.chain.declaration, best)
-    path = _write(path, solutions.joined(header, best.code + b"\n"))
-    terminal.say(
-        *terminal.wrap(f"{result.score} to {best.score} {unit}, after {tried}:"),
-        terminal.safe(best.code, keep="\n"),
-        terminal.safe(f"Wrote {files.shown(path)}."),
-    )
+    path = files.shown(_write(standing, args.name)) if standing.has_gained else None
+    if not args.json:
+        wrote = [terminal.safe(f"Wrote {path}.")] if path else []
+        terminal.say(*shrunk.outcome(judge.cache, standing), *wrote)
+    return shrunk.row(standing, path)
 
 
-def _write(path: Path, text: bytes) -> Path:
-    """The name was free when the search began. If it is taken now, the result gets another."""
-    chosen, number = path, 1
-    while not files.create(chosen, text):
+def _write(standing: Standing, name: str | None) -> Path:
+    """It keeps the input's own header. If the name is taken, the result gets another."""
+    variant = standing.result.solution
+    text = solutions.joined(variant.header_without("minify"), standing.best.code + b"\n")
+    stem = f"{variant.name}-shrunk" if name is None else languages.stem(name)
+    path, number = variant.path.with_stem(stem), 1
+    while any(path.with_suffix(s).exists() for s in languages.BY_SUFFIX) or not files.create(
+        path, text
+    ):
         number += 1
-        chosen = path.with_stem(f"{path.stem}-{number}")
-    return chosen
+        path = path.with_stem(f"{stem}-{number}")
+    return path

@@ -14,9 +14,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..compiler import bootstrap, tools
+from ..judge import answers
+from ..judge.endings import bad_ending
 from ..judge.judge import Judge
 from ..judge.plan import FULL, QUICK
-from ..report import failure, rows, terminal
+from ..judge.verdict import Failure, Judgement
+from ..puzzle import Case
+from ..report import failure, pane, rows, terminal
 from ..report.pane import Card, Pane
 from ..score import history, proof, results, targets
 from ..score.results import Result
@@ -37,6 +41,7 @@ _GONE_SECONDS = 0.5
 _SPARE_LANES = 2
 """Besides one for each job, for the launches of a dialogue."""
 _FIRST_EXCHANGES = 12
+_MOST_SHOWN = 1 << 14
 
 
 @dataclass(frozen=True)
@@ -86,18 +91,18 @@ def run(args: Namespace) -> int:
         raise Problem(f"{args.target}: no variant to watch")
     if only:  # So that each new follower misses the file, if it has gone.
         agenda = replace(agenda, seen=dict.fromkeys(present))
-    pane = Pane(f"Watching {args.target}. Ctrl-C stops.")
+    screen = Pane(f"Watching {args.target}. Ctrl-C stops.")
     harness_digest()
     while True:
         seen = changes.stamps(changes.walk(folders))
         with closing(Worker(lambda: _follow(agenda.after_saves()))) as follower:
             for _ in changes.sweep(folders, seen):
-                if not _relay(follower, pane, agenda):
+                if not _relay(follower, screen, agenda):
                     break
         time.sleep(_SWEEP_SECONDS)  # A save can take several steps.
 
 
-def _relay(follower: Worker[_Update], pane: Pane, agenda: _Agenda) -> bool:
+def _relay(follower: Worker[_Update], screen: Pane, agenda: _Agenda) -> bool:
     """Shows the updates that come before the next step is due, and says whether more may follow."""
     while select.select([follower], [], [], _SWEEP_SECONDS)[0]:
         try:
@@ -105,17 +110,17 @@ def _relay(follower: Worker[_Update], pane: Pane, agenda: _Agenda) -> bool:
         except StopIteration:
             return False
         if update.card:
-            pane.keep_only({path.stem for path in agenda.home.variant_files(agenda.puzzle)})
-            pane.show(update.card)
+            screen.keep_only({path.stem for path in agenda.home.variant_files(agenda.puzzle)})
+            screen.show(update.card)
         if update.problem:
-            pane.complain(update.problem)
+            screen.complain(update.problem)
         terminal.progress(update.status)
     return True
 
 
 def _follow(agenda: _Agenda) -> Iterator[_Update]:
     try:
-        judge = Judge.load(agenda.home, agenda.puzzle)
+        judge = Judge.load(agenda.home, agenda.puzzle, needs_cases=False)
         while True:
             with closing(Worker(lambda: _check_due(judge, agenda))) as checker:  # noqa: B023
                 agenda = yield from _oversee(checker, agenda)
@@ -173,6 +178,9 @@ def _check(
 ) -> Generator[_Update, None, str | None]:
     """Shows the verdict as soon as it is known, and then the rest. Returns the case that fails."""
     yield _Update(status=f"checking {variant}")
+    if judge.puzzle.is_empty:
+        yield _Update(_tried(judge, variant))
+        return None
     result = None
     if failed_case:  # It goes first, and while it still fails, no other case is run.
         most = _FIRST_EXCHANGES if judge.puzzle.hooks.interactive else 1
@@ -193,14 +201,35 @@ def _check(
         yield _Update(status=f"  {score} without print if the proof holds; proving")
         result = results.kept(judge, results.counted(judge, result, jobs))
         score = result.score or score
-    details = failure.explain(result, judge.puzzle.settings, judge.puzzle.seed)
+    details = _explained(judge, result)
     details += rows.borrowed_defaults([result]) + terminal.wrap(result.warning)
-    count, brief = (
-        _count_line(judge, result, score, earlier),
-        failure.brief(result, judge.puzzle.settings),
-    )
-    yield _Update(replace(card, count=count, details=tuple(details), brief=tuple(brief)))
+    count = _count_line(judge, result, score, earlier)
+    yield _Update(replace(card, count=count, details=tuple(details)))
     return result.judgement.failure.case if result.judgement.failure else None
+
+
+def _tried(judge: Judge, variant: Variant) -> Card:
+    """With no case to judge by, it shows what the program prints for no input."""
+    built, count = results.built(judge, variant), f"  {rows.size_of(variant)}"
+    if isinstance(built, Failure):
+        result = Result(variant, judge.chain_for(variant), Judgement(failure=built))
+        line = rows.line(result, rows.name_width([variant]), size=False)
+        return Card(variant.name, line, count, tuple(_explained(judge, result)))
+    line = f"{terminal.paint('no cases yet', 'yellow')}   {terminal.safe(str(variant))}"
+    if built.function and built.function.signature.given:
+        advice = f"It builds. To call it: {terminal.command('play', str(variant))}"
+        return Card(variant.name, line, count, tuple(terminal.wrap(advice, "  ")))
+    (run,) = answers.runs(built, [Case("", b"")], 1)
+    output = (answers.output_of(built, run) + run.stderr)[:_MOST_SHOWN]
+    ending = terminal.wrap(": ".join(bad_ending(run, built) or ()), "  ")
+    shown = terminal.safe(output, keep="\n").splitlines() or ["  (no output)"]
+    return Card(variant.name, line, count, (*ending, *shown))
+
+
+def _explained(judge: Judge, result: Result[Variant]) -> list[str]:
+    if terminal.is_screen():
+        return failure.fitted(result, judge.puzzle.settings, *pane.room())
+    return failure.explain(result, judge.puzzle.settings, judge.puzzle.seed)
 
 
 def _count_line(

@@ -68,7 +68,9 @@ def program(
 def reference(cache: Cache, chain: Toolchain, sources: Sequence[Path]) -> Path:
     names = [str(path).removeprefix(f"{chain.root}/") for path in sources]
     key = digest("reference", chain.key, names, files.names_in(sources[0].parent))
-    arguments = [chain.language.standard, "-O1", *map(str, sources)]
+    arguments = [*map(str, sources), "-lm"]
+    if chain.language.is_cpp:
+        arguments += [chain.language.standard, "-O1"]
 
     def make() -> Made:
         try:  # Loading the C++ library would take longer than all the rest of a launch.

@@ -1,18 +1,13 @@
 """Asks the C++ engine about source, building the engine on first use."""
 
 import functools
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
-from ..system import files
 from ..system.cache import Cache
-from ..system.errors import Problem
-from ..system.limits import ENGINE
 from ..workspace.solutions import Variant
-from . import bootstrap, tools, wire
+from . import tools, wire
 
 
 class Edit(NamedTuple):
@@ -39,7 +34,11 @@ class Callee(NamedTuple):
     first: bool
     parameters: list[str]
     name: str
+    returns: str
+    is_old_style: bool
+    prints: bool
     macros: list[str]
+    last_macro: str
 
     def binding(self, name: str) -> tuple[bytes, bytes]:
         """The text that goes before and after a bare lambda, to give it a name."""
@@ -55,18 +54,6 @@ class Callee(NamedTuple):
             if before
             else code
         )
-
-
-_MAY_START_A_LAMBDA = re.compile(rb"(\A|[;}\n/])[^\S\n]*+(\[|<:)")
-
-
-def ask(cache: Cache, program: Path, source: bytes, *arguments: object) -> bytes:
-    argv = [str(program), *map(str, arguments)]
-    run = bootstrap.runner(cache).run_tool(argv, limits=ENGINE, stdin=source)
-    if not run.succeeded:
-        cause = run.stderr.decode(errors="replace").strip() or f"{run.ending.name} {run.code}"
-        raise Problem(f"{files.shown(files.ENGINE)}: the engine failed: {cause}")
-    return run.stdout
 
 
 def _ask(cache: Cache, *words: object) -> list[wire.Record]:
@@ -93,18 +80,16 @@ def missing_headers(cache: Cache, code: bytes) -> list[str]:
 
 
 @functools.lru_cache(maxsize=8)
-def callee(cache: Cache, code: bytes) -> Callee:
-    records = _ask(cache, "callee", code)
-    at, captures, first = next(iter(_of_kind(b"lambda", records)), ["", "", ""])
-    (name,), parameters, macros = (
-        [text for (text,) in _of_kind(kind, records)] for kind in (b"name", b"parameter", b"macro")
+def callee(cache: Cache, code: bytes, name: str = "") -> Callee:
+    facts, (_, *parameters), (_, *macros) = (
+        [text.decode(errors="replace") for text in record]
+        for record in _ask(cache, "callee", code, name)
     )
-    return Callee(int(at) if at else None, bool(captures), bool(first), parameters, name, macros)
-
-
-def is_bare_lambda(cache: Cache, code: bytes) -> bool:
-    """Most whole programs are told apart without the engine, which then need not be built."""
-    return bool(_MAY_START_A_LAMBDA.search(code)) and callee(cache, code).lambda_at is not None
+    at, captures, first, found, returns, old_style, prints, last_macro = facts
+    lambda_ = int(at) if at else None, bool(captures), bool(first)
+    return Callee(
+        *lambda_, parameters, found, returns, bool(old_style), bool(prints), macros, last_macro
+    )
 
 
 def tokens(cache: Cache, code: bytes, split_directives: bool = False) -> list[tuple[int, int]]:

@@ -76,7 +76,8 @@ def advice(message: bytes, project: str) -> str:
 
 def without_insertion(message: bytes, variant: Variant, at: int, text: bytes) -> bytes:
     """Takes text that the harness put into the code out of the message's quotes and columns."""
-    line, column = variant.code.count(b"\n", 0, at) + 1, at - variant.code.rfind(b"\n", 0, at)
+    line = (variant.prelude + variant.code[:at]).count(b"\n") + 1
+    column = at - variant.code.rfind(b"\n", 0, at)
     name = re.escape(variant.language.source_name.encode())
 
     def moved(place: re.Match[bytes]) -> bytes:
@@ -88,14 +89,15 @@ def without_insertion(message: bytes, variant: Variant, at: int, text: bytes) ->
 
 def relocated(message: bytes, variant: Variant) -> bytes:
     """Points the compiler's message at the variant's own file, and its lines there."""
-    path, shift = files.shown(variant.path).encode(errors="replace"), variant.header.count(b"\n")
+    path = files.shown(variant.path).encode(errors="replace")
+    shift = variant.header.count(b"\n") - variant.prelude.count(b"\n")
     place = re.compile(
         rb"(?<![\w/])" + re.escape(variant.language.source_name.encode()) + rb"(?::(\d+))?(?=:)"
     )
     lines, is_own = [], False
     for line in message.splitlines(keepends=True):
         if excerpt := _EXCERPT.match(line):
-            number = b"%*d" % (excerpt.end(), int(excerpt[0]) + shift * is_own)
+            number = b"%*d" % (excerpt.end(), int(excerpt[0]) + (shift if is_own else 0))
             lines.append(number + line[excerpt.end() :])
             continue
         if re.match(rb"\S.*?:\d+:", line):  # An excerpt may also be of a header or the driver.

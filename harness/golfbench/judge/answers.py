@@ -4,12 +4,13 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from functools import partial
 
+from ..functions import results
 from ..puzzle import Case
 from ..system.errors import Problem
 from ..system.limits import Run
 from ..system.workers import default_jobs
 from . import calls
-from .endings import bad_ending
+from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 
 
@@ -18,7 +19,9 @@ def from_reference(launch: Launch, cases: Sequence[Case], where: str) -> list[by
     with closing(runs(launch, cases, default_jobs())) as done:
         for case, run in zip(cases, done, strict=True):
             fault = bad_ending(run, launch)
-            if fault or run.code:
+            if not (launch.rules.allow_crash and is_judged_by_output(run, launch)) and (
+                fault or run.code
+            ):
                 said = run.stderr.decode(errors="replace").strip().partition("\n")[0]
                 why = fault[1] if fault else f"exit status {run.code}" + (said and f", {said}")
                 given = (
@@ -43,4 +46,4 @@ def runs(launch: Launch, cases: Sequence[Case], jobs: int) -> Generator[Run, Non
 def output_of(launch: Launch, run: Run) -> bytes:
     if not launch.function:
         return run.stdout
-    return b"".join(a.text for a in calls.answers(run.stdout)).removesuffix(b"\n") + b"\n"
+    return b"".join(answer.as_expected for answer in results.answers(run.stdout))

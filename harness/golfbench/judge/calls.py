@@ -1,19 +1,16 @@
 """Judges a function answer. Each run calls it on a case, on other cases, and on that case again."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from ..compiler.driver_parts import MARK
+from ..functions import results
+from ..functions.fitting import Function
+from ..functions.results import Answer, answers
 from ..puzzle import Case
 from ..system.limits import Feed, Run
 from ..workspace import literals
 from ..workspace.puzzles import Puzzle
-from ..workspace.signatures import Kind
-from .arguments import Function
-from .comparison import difference, is_list, value_difference
 from .endings import bad_ending
 from .launch import Launch
 from .verdict import Failure, Verdict
@@ -24,26 +21,8 @@ _MOST_CALLS = _OTHERS_FOR_THE_FIRST + 2
 _REUSABLE = "a function must be reusable"
 
 
-class Answer(NamedTuple):
-    """What one call printed or returned."""
-
-    text: bytes
-    form: bytes
-    """The driver's last mark: < if the text was printed, = for a literal, and " for a string."""
-    returned: bool
-
-
-def answers(output: bytes) -> list[Answer]:
-    found = []
-    for call in output.split(MARK + b"<")[1:]:
-        call, end, _ = call.partition(MARK + b">")
-        *marked, text = re.split(MARK + rb'([="])', call)
-        found.append(Answer(text, marked[-1] if marked else b"<", bool(end)))
-    return found
-
-
 def feed(function: Function, cases: Sequence[Case]) -> Feed:
-    return Feed(b"".join(function.lines[case.name] for case in cases), ("judged",))
+    return Feed(b"".join(function.line(case) for case in cases), ("judged",))
 
 
 def feed_one(function: Function, case: Case) -> Feed:
@@ -64,20 +43,18 @@ class Caller:
         self._function = function
         self._places = {case.name: place for place, case in enumerate(puzzle.all_cases)}
         self._alone: dict[str, Failure | None] = {}
-        self._bare_lists = any(
-            each.kind is Kind.POINTER for each in function.signature.results
-        ) or any(
-            literals.inside(case.output) is None and is_list(case.output)
-            for case in puzzle.all_cases
-        )
 
     def feed(self, case: Case) -> Feed:
         return feed(self._function, self._calls(case))
 
     def failure(self, case: Case, run: Run) -> Failure | None:
+        found = self._failure(case, run)
+        return found and replace(found, message=found.message + self._function.called)
+
+    def _failure(self, case: Case, run: Run) -> Failure | None:
         calls, given = self._calls(case), answers(run.stdout)
         for number, called in enumerate(calls):
-            answer = given[number] if number < len(given) else Answer(b"", b"<", False)
+            answer = given[number] if number < len(given) else Answer(b"")
             if not (failure := self._wrong(called, answer, run)):
                 continue
             if not number:
@@ -92,6 +69,9 @@ class Caller:
             )
         return None
 
+    def is_right(self, case: Case, answer: Answer, run: Run) -> bool:
+        return self._wrong(case, answer, run) is None
+
     def _calls(self, case: Case) -> list[Case]:
         everyone, place = self._puzzle.all_cases, self._places[case.name]
         others = min(1 if place else _OTHERS_FOR_THE_FIRST, len(everyone) - 1)
@@ -100,7 +80,7 @@ class Caller:
     def _fails_alone(self, case: Case) -> Failure | None:
         if case.name not in self._alone:
             (run,) = self.launch.run([case], partial(feed_one, self._function))
-            answer, *_ = *answers(run.stdout), Answer(b"", b"<", False)
+            answer, *_ = *answers(run.stdout), Answer(b"")
             self._alone[case.name] = self._wrong(case, answer, run)
         return self._alone[case.name]
 
@@ -109,37 +89,20 @@ class Caller:
         if not answer.returned:
             ended = Verdict.WRONG, f"it ends the program instead of returning, and {_REUSABLE}"
             found = bad_ending(run, self.launch) or ended
-        elif self._difference(expected, answer) and (
-            message := self._difference(expected := self._puzzle.hooks.nearest(case, got), answer)
+        elif self._fault(expected, answer) and (
+            message := self._fault(expected := self._puzzle.hooks.nearest(case, got), answer)
         ):
-            silent = answer.form == b"<" and not got
-            found = Verdict.WRONG, message + self._function.if_silent * silent
+            found = Verdict.WRONG, message
         else:
             return None
-        if answer.form == b'"':
+        if answer.form == results.STRING:
             expected = literals.as_string(expected.removesuffix(b"\n"))
             if expected.rstrip() == got.rstrip():  # A diff of lines would not show it.
                 expected, got = literals.quoted(expected), literals.quoted(got)
         return Failure(*found, case.name, case.input, (), expected, got, run.stderr, run)
 
-    def _difference(self, expected: bytes, answer: Answer) -> str:
-        rules, got = self._puzzle.settings, answer.text
-        if answer.form == b"=":
-            return value_difference(rules, expected, got, self._bare_lists)
-        if answer.form == b"<" and not difference(rules, expected, got):
-            return ""
-        text = literals.as_string(expected.removesuffix(b"\n"))
-        if answer.form == b'"':
-            if rules.compare == "lines" and b"\n" not in text:  # Only a drawing may be ragged.
-                rules = replace(rules, compare="exact")
-            return difference(rules, text, got.removesuffix(b"\n") if got != text else got).replace(
-                "the output", "the result"
-            )
-        if isinstance(wanted := literals.parse(expected), list) and literals.inside(got) is None:
-            got = b"[%s]" % b",".join(literals.items(got.strip()))
-        if wanted is not None and not value_difference(rules, expected, got, False):
-            return ""
-        return difference(rules, text, answer.text)
+    def _fault(self, expected: bytes, answer: Answer) -> str:
+        return results.fault(self._puzzle.settings, self._function, expected, answer)
 
 
 def _not_reusable(failure: Failure, earlier: Sequence[Case]) -> Failure:

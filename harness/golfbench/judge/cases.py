@@ -5,10 +5,10 @@ from contextlib import closing
 
 from ..puzzle import Case
 from ..system.limits import Run
+from ..workspace.comparison import difference
 from ..workspace.puzzles import Puzzle
 from . import repeats
 from .calls import Caller
-from .comparison import difference
 from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 from .plan import OverBudget, Plan

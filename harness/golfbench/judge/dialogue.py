@@ -10,9 +10,9 @@ from itertools import islice
 from ..puzzle import Exchange, as_bytes
 from ..system import files
 from ..system.errors import Problem
+from ..workspace.comparison import difference
 from ..workspace.puzzles import Puzzle, no_such_case
 from . import repeats
-from .comparison import difference
 from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 from .plan import OverBudget, Plan

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..compiler import build, engine, messages, toolchain
 from ..compiler.messages import CompileError
 from ..compiler.toolchain import Toolchain
+from ..functions.fitting import Misfit
 from ..puzzle import Case
 from ..system import files
 from ..system.cache import Cache, digest, harness_digest
@@ -18,7 +19,6 @@ from ..workspace.layout import Workspace
 from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Reference, Solution, Variant
 from . import answers, cases, dialogue, places, stack, together
-from .arguments import Misfit
 from .launch import Launch
 from .plan import FULL, QUICK, Plan, StackCheck
 from .sources import Sources
@@ -33,8 +33,13 @@ class Judge:
     """Replaces the toolchain, flags included, that each solution would get."""
 
     @staticmethod
-    def load(workspace: Workspace, name: str, seed: int = DEFAULT_SEED) -> "Judge":
+    def load(
+        workspace: Workspace, name: str, seed: int = DEFAULT_SEED, *, needs_cases: bool = True
+    ) -> "Judge":
         puzzle = puzzles.load(workspace, name, seed, partial(Judge.answer, workspace, name))
+        if needs_cases and puzzle.is_empty:
+            where = files.shown(workspace.expected(name))
+            raise Problem(f"{where}: the puzzle has no cases; add NAME.in and NAME.out")
         return Judge(workspace, puzzle)
 
     @staticmethod
@@ -42,16 +47,20 @@ class Judge:
         """The cases, each with the output of the puzzle's reference."""
         where = files.shown(workspace.reference_folder(name))
         if not (reference := workspace.reference(name)):
-            raise Problem(f"{where}: a case with no output needs a reference, NAME.cpp, here")
+            which = f"{unanswered[0].name} has no .out file, and " if unanswered[0].name else ""
+            raise Problem(
+                f"{where}: {which}a case with no output needs a reference, NAME.cpp or NAME.c"
+            )
         numbered = [Case(f"{n}", c.input, args=c.args) for n, c in enumerate(unanswered)]
-        built = Judge(workspace, puzzles.of_cases(workspace, name, numbered)).build(reference)
-        if isinstance(built, Failure):
+        judge = Judge(workspace, puzzles.of_cases(workspace, name, numbered))
+        if isinstance(built := judge.build(reference), Failure):
             detail = messages.first_error(built.stderr) if built.stderr else built.message
             raise Problem(f"{where}: the reference gives no outputs ({built.verdict}): {detail}")
         outputs = answers.from_reference(built, numbered, where)
-        return [
-            Case(c.name, c.input, out, c.args) for c, out in zip(unanswered, outputs, strict=True)
-        ]
+        done = [Case(c.name, c.input, o, c.args) for c, o in zip(unanswered, outputs, strict=True)]
+        if (variant := judge._as_variant(reference)) and variant.swapped:
+            return [*puzzles.of_cases(workspace, name, done).swapped().cases]
+        return done
 
     @property
     def cache(self) -> Cache:
@@ -60,6 +69,10 @@ class Judge:
     @property
     def sources(self) -> Sources:
         return Sources(self.cache, self.puzzle)
+
+    def swapped(self) -> "Judge":
+        """For an answer that gives falsy for true, and truthy for false."""
+        return replace(self, puzzle=self.puzzle.swapped())
 
     def check(self, solution: Solution, jobs: int = 1, plan: Plan = FULL) -> Judgement:
         return self.run(solution, self.build(solution, plan), jobs, plan)
@@ -70,9 +83,11 @@ class Judge:
             solution = engine.minified(self.cache, solution)
             if why := self._invalid(solution):
                 return Failure(Verdict.INVALID, why)
+        elif variant := self._as_variant(solution):
+            is_plain_cpp = variant.language.is_cpp and not variant.flags
+            standard = [variant.language.standard] if is_plain_cpp else []
+            return self.build(variant, replace(plan, flags=(*standard, *plan.flags)))
         chain = self.chain_for(solution)
-        if isinstance(solution, Reference) and (function := self._as_function(solution)):
-            solution, plan = function, replace(plan, flags=(chain.language.standard, *plan.flags))
         try:
             if isinstance(solution, Reference):
                 return self._launch(build.reference(self.cache, chain, solution.sources), chain)
@@ -99,6 +114,10 @@ class Judge:
         self, solution: Solution, built: Launch | Failure, jobs: int = 1, plan: Plan = FULL
     ) -> Judgement:
         """The second half of `check`."""
+        if isinstance(solution, Reference) and (own := self._as_variant(solution)) and own.swapped:
+            solution = own
+        if isinstance(solution, Variant) and solution.swapped:
+            return self.swapped().run(replace(solution, swapped=False), built, jobs, plan)
         if isinstance(built, Failure):
             found = Judgement(failure=built)
         else:
@@ -119,6 +138,8 @@ class Judge:
         """Spends more runs on the cause of a failure. `run` does this unless its plan says no."""
         if not (failure := found.failure):
             return found
+        if isinstance(solution, Variant) and solution.swapped:
+            return self.swapped().with_hint(replace(solution, swapped=False), found, jobs)
         if isinstance(solution, Variant):
             failure = replace(failure, place=self._place(solution, failure))
         if failure.run and isinstance(built := self.build(solution), Launch):
@@ -142,11 +163,13 @@ class Judge:
             return variant.invalid
         if not rules.allow_functions and self.sources.is_function(variant):
             return "this puzzle takes only whole programs, and this is a function"
+        if variant.swapped and rules.compare != "truthy":
+            return '@swapped needs compare = "truthy" in puzzle.toml'
         if len(variant.code) > rules.source_limit:
             return f"the source is over the puzzle's limit of {rules.source_limit:,} bytes"
-        return "this puzzle allows no NUL byte in the source" * (
-            not rules.allow_nul and 0 in variant.code
-        )
+        if not rules.allow_nul and 0 in variant.code:
+            return "this puzzle allows no NUL byte in the source"
+        return ""
 
     def _launch(self, binary: Path, chain: Toolchain) -> Launch:
         rules = self.puzzle.settings
@@ -189,11 +212,12 @@ class Judge:
             return together.judge(self.puzzle, launch.under(plan), jobs, plan)
         return cases.judge(self.puzzle, launch.under(plan), jobs, plan)
 
-    def _as_function(self, reference: Reference) -> Variant | None:
-        """A reference of one file may be a function, which is then built as a variant would be."""
+    def _as_variant(self, reference: Reference) -> Variant | None:
+        """A reference of one file that is a function, or declares anything, is built as a variant."""
         variant = solutions.load(reference.sources[0])
         alone = len(reference.sources) == 1 and not variant.driver
-        return variant if alone and self.sources.is_function(variant) else None
+        is_special = alone and (variant.declarations or self.sources.is_function(variant))
+        return variant if is_special else None
 
     def _require_working(self, solution: Solution, chain: Toolchain) -> None:
         if fault := build.fault(self.cache, chain):

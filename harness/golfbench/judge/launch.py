@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..compiler import bootstrap, tools
+from ..functions.fitting import Function
 from ..puzzle import Case
 from ..system.cache import Cache
 from ..system.errors import Problem
 from ..system.limits import Command, Feed, Guard, Limits, Run
 from ..system.runner import Process
 from ..workspace.settings import Settings
-from .arguments import Function
 from .plan import Plan
 
 Item = TypeVar("Item")

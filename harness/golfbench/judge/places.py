@@ -39,7 +39,8 @@ class Spread:
             return None
         run = bootstrap.runner(cache).run_tool([tool, "-i", "-e", str(binary), *addresses])
         name = re.escape(self.variant.language.source_name.encode())
-        return self._first(map(int, re.findall(rb"(?m)(?:^|/)%s:(\d+)" % name, run.stdout)))
+        lines = re.findall(rb"(?m)(?:^|/)%s:(\d+)" % name, run.stdout)
+        return self._first(int(line) - self.original.prelude.count(b"\n") for line in lines)
 
     def _first(self, lines: Iterable[int]) -> Place | None:
         for number in lines:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from ..puzzle import Case
 from ..system.limits import Feed, Run
+from ..workspace.comparison import difference
 from ..workspace.puzzles import Puzzle
 from . import repeats
 from .cases import Program
-from .comparison import difference
 from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 from .plan import OverBudget, Plan

@@ -6,24 +6,34 @@ import shlex
 from collections.abc import Sequence
 
 from ..compiler import flag_paths
+from ..functions.signatures import Role
 from ..score.results import Result
+from ..sites import links
+from ..sites.posting import Post
 from ..workspace.settings import Rank
 from ..workspace.solutions import Variant
 from .terminal import safe
 
 _HEX_ROW = 16
+_ROLES = {
+    Role.LEN: "`len` is the length of the list beside it.",
+    Role.END: "`end` points just past the list before it.",
+    Role.OUT: "`out` receives the result.",
+    Role.ZEROED: "`zeroed` receives the result, and must start as zeros.",
+    Role.INOUT: "`inout` is changed into the result.",
+}
 _FALSE_COMMA = "\N{SINGLE LOW-9 QUOTATION MARK}"
 
 
-def markdown(result: Result[Variant], exported: Sequence[int], link: str) -> str:
+def markdown(result: Result[Variant], exported: Sequence[int], post: Post) -> str:
     variant, fragile = result.solution, result.judgement.fragile
     flags = shlex.join(flag_paths.public(result.chain.flags))
     parts = [
         _heading(result, flags, exported),
         *_code(variant.code, variant.language.suffix[1:]),
-        f"[Attempt This Online!]({link})",
+        f"[Attempt This Online!]({links.write(post.page)})",
         _prose(variant.explanation),
-        _usage(result, flags),
+        _usage(result, flags, post),
         fragile and f"**Fragile:** {_escaped(safe(fragile))}.",
     ]
     return "\n\n".join(filter(None, parts))
@@ -89,20 +99,18 @@ def _escaped(line: str) -> str:
     return re.sub(r"`[^`]+`|[\\$]+\$|[<&\\`*_\[]|^[#>]", escape, line)
 
 
-def _usage(result: Result[Variant], flags: str) -> str:
-    variant = result.solution
+def _usage(result: Result[Variant], flags: str, post: Post) -> str:
+    variant, signature = result.solution, post.function and post.function.signature
     toolchain = " ".join(flag_paths.public(variant.toolchain.split()))
-    roles = (
-        {each.role.value for each in variant.signature.parameters} if variant.signature else set()
-    )
+    roles = {each.role for each in signature.parameters} if signature else set()
     notes = {
         f"The keys for up, left, down and right are {_span(variant.keys)}.": variant.keys,
         "Each line of input is one argument.": variant.takes_args,
         "The answer is a function.": result.is_function,
-        f"It is called as {_span(str(variant.signature))}.": variant.signature,
-        "`len` is the length of the argument before it.": "len" in roles,
-        "`out` receives the result.": "out" in roles,
-        "`inout` is changed into the result.": "inout" in roles,
+        f"It is called as {_span(str(signature))}.": variant.signature or roles - {Role.INPUT},
+        **{note: role in roles for role, note in _ROLES.items()},
+        "It gives falsy for true, and truthy for false.": variant.swapped,
+        f"The link adds {_span(' '.join(post.added))} to undo the service's hardening.": post.added,
         f"The exact flags are {_span(flags)}.": "," in flags,
         f"It relies on this toolchain: {_span(toolchain)}.": toolchain,
     }

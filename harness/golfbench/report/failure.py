@@ -4,25 +4,21 @@ import os
 import re
 import shlex
 import textwrap
-from dataclasses import replace
 
 from ..compiler.messages import first_error
-from ..judge.comparison import difference, units
 from ..judge.verdict import Failure, Judgement, Place, Verdict
 from ..score.results import Result
 from ..system import files
 from ..workspace import DEFAULT_SEED
 from ..workspace.settings import Settings
 from ..workspace.solutions import Solution, Variant
+from .diff import cut, diff
 from .terminal import WIDTH, clip, command, paint, plural, safe, visible, width, wrap
 
 _INDENT = "    "
 _ROOM = WIDTH - len(_INDENT) - 1
-_CONTEXT = 10
 _AROUND = 32
-_BRIEF_LINES = 8
 _DIFF_LINES = 36
-_DIFF_WINDOW = 200
 _INPUT_LINES = 12
 _MESSAGE_LINES = 20
 _FIRST_ERROR = re.compile(r" error: |\bld(\.\w+)?: |\(\.\w+\S*\+0x")
@@ -45,7 +41,7 @@ def explain(result: Result[Solution], rules: Settings, seed: int) -> list[str]:
     if failure.input and not (rules.batch and failure.args):
         shown += _section("input", _input(failure.input))
     if failure.expected is not None and failure.got is not None:
-        if changes := diff(failure.expected, failure.got, rules):
+        if changes := diff(failure.expected, failure.got, rules, _ROOM, _DIFF_LINES):
             shown += _section("- expected, + got; · is a space", changes)
         elif failure.got:
             shown += _section("output so far, which is right", _excerpt(failure.got, _INPUT_LINES))
@@ -59,22 +55,28 @@ def explain(result: Result[Solution], rules: Settings, seed: int) -> list[str]:
     return [*shown, "  replay: " + command(*words, *["--seed", str(seed)] * (seed != DEFAULT_SEED))]
 
 
-def brief(result: Result[Solution], rules: Settings) -> list[str]:
-    """Like `explain`, in at most eight lines: the cause, the input and the first difference."""
+def fitted(result: Result[Solution], rules: Settings, columns: int, lines: int) -> list[str]:
+    """Like `explain`, for a pane of this size. A difference takes all the room that is left."""
     judgement, failure = result.judgement, result.judgement.failure
+    whole, room = explain(result, rules, DEFAULT_SEED), columns - len(_INDENT) - 1
     if not failure or failure.verdict is Verdict.SKIPPED:
-        return explain(result, rules, DEFAULT_SEED)
-    shown = wrap(_headline(judgement, failure), "  ")[:3]
+        return whole
+    shown = wrap(_headline(judgement, failure), "  ")[: max(2, lines // 3)]
     if given := failure.input or os.fsencode(shlex.join(failure.args)):
-        shown.append(clip("  input: " + visible(given.removesuffix(b"\n")[: 4 * WIDTH]), WIDTH))
-    if failure.place:
-        rows = [_where(result, failure.place), *_pointed(failure.place)]
-    elif failure.expected is not None and failure.got is not None:
-        rows = diff(failure.expected, failure.got, rules, context=0, most=1)
-    else:
-        rows = _message(failure.stderr) if failure.stderr else []
-        rows[:1] = [line for row in rows[:1] for line in textwrap.wrap(row, _ROOM, max_lines=3)]
-    return [*shown, *(_INDENT + row for row in rows)][:_BRIEF_LINES]
+        text = visible(given.removesuffix(b"\n")[: 4 * columns])
+        shown.append(clip(f"  input: {text}", columns))
+    rows = [_where(result, failure.place), *_pointed(failure.place)] if failure.place else []
+    if failure.expected is not None and failure.got is not None:
+        said = _message(failure.stderr)[: lines // 4] if failure.stderr else []
+        height = max(3, lines - len(shown) - len(rows) - len(said))
+        if changes := diff(failure.expected, failure.got, rules, room, height, numbered=True):
+            return [*shown, *(_INDENT + row for row in (*rows, *changes, *said))][:lines]
+    if len(whole) <= lines:
+        return whole
+    if failure.stderr and not rows:
+        first, *rest = _message(failure.stderr)
+        rows = [*textwrap.wrap(first, room, max_lines=3), *rest]
+    return [*shown, *(_INDENT + row for row in rows)][:lines]
 
 
 def _where(result: Result[Solution], place: Place) -> str:
@@ -122,49 +124,6 @@ def _headline(judgement: Judgement, failure: Failure) -> str:
     return f"case {failure.case}{many}: {failure.message}"
 
 
-def diff(
-    expected: bytes, got: bytes, rules: Settings, context: int = _CONTEXT, most: int = _INPUT_LINES
-) -> list[str]:
-    """The lines around the first difference. Only what the puzzle judges counts as one."""
-    wanted, given = _judged_lines(expected, rules), _judged_lines(got, rules)
-    if rules.tolerance or rules.ignore_case:  # A line that matches is shown as the expected one.
-        pairs = zip(wanted, given, strict=False)
-        given[: len(wanted)] = [b if difference(rules, a, b) else a for a, b in pairs]
-    if wanted == given:
-        return []
-    same = len(os.path.commonprefix([wanted, given]))
-    pair = [b"".join(side[same : same + 1]) for side in (wanted, given)]
-    column = len(os.path.commonprefix(pair))
-    skip = column - _ROOM // 2 if len(visible(pair[0][:column])) > _ROOM - 10 else 0
-    start = max(0, same - context)
-    wanted, given = (side[start : start + _DIFF_WINDOW] for side in (wanted, given))
-
-    def row(mark: str, line: bytes) -> str:
-        text = "…" * (skip > 0) + visible(line[max(skip, 0) :][: 4 * WIDTH])
-        return paint(clip(mark + text, _ROOM), {"-": "red", "+": "green", " ": ""}[mark])
-
-    import difflib  # It is slow to load.
-
-    rows = [f"(from line {start + 1:,})"] if start else []
-    matcher = difflib.SequenceMatcher(None, wanted, given, autojunk=False)
-    for tag, a, b, c, d in matcher.get_opcodes():
-        if tag == "equal":
-            rows += [row(" ", line) for line in wanted[a:b]]
-        else:
-            rows += _cut([row("-", line) for line in wanted[a:b]], most)
-            rows += _cut([row("+", line) for line in given[c:d]], most)
-    return _cut(rows, _DIFF_LINES)
-
-
-def _judged_lines(output: bytes, rules: Settings) -> list[bytes]:
-    if rules.compare == "exact":
-        return output.splitlines(keepends=True)
-    if rules.compare == "tokens":
-        return [b" ".join(words) for line in output.split(b"\n") if (words := line.split())]
-    rules = replace(rules, ignore_case=False, compare=rules.compare.replace("truthy", "lines"))
-    return [] if (found := units(rules, output)) == [b""] else found
-
-
 def _input(data: bytes) -> list[str]:
     """Many short lines, such as keys or cards, are run together so that all of them show."""
     rows = data.removesuffix(b"\n").split(b"\n")
@@ -184,7 +143,7 @@ def _message(text: bytes) -> list[str]:
     """A message from its first error on, since warnings about golfed code can fill a screen."""
     rows = safe(text, keep="\n").rstrip("\n").split("\n")
     first = next((at for at, row in enumerate(rows) if _FIRST_ERROR.search(row)), 0)
-    rows = _cut(rows[first:], _MESSAGE_LINES)
+    rows = cut(rows[first:], _MESSAGE_LINES)
     for at, row in enumerate(rows):
         if at and (caret := _CARET.match(row)):
             # A golfed line is long, so the quoted line and its marks slide to bring ^ into view.
@@ -193,10 +152,6 @@ def _message(text: bytes) -> list[str]:
             for near in (at - 1, at, *fix):
                 rows[near] = clip(rows[near][:gutter] + rows[near][gutter + skip :], _ROOM)
     return [clip(row, 4 * WIDTH) for row in rows]
-
-
-def _cut(rows: list[str], most: int) -> list[str]:
-    return rows if len(rows) <= most else [*rows[:most], "…"]
 
 
 def _section(title: str, rows: list[str]) -> list[str]:

@@ -17,8 +17,12 @@ class Card:
     verdict: str
     count: str = ""
     details: tuple[str, ...] = ()
-    brief: tuple[str, ...] = ()
-    """The details for a small pane."""
+
+
+def room() -> tuple[int, int]:
+    """The columns and lines that a card's details have, below its verdict and its count."""
+    columns, lines = shutil.get_terminal_size()
+    return columns, max(1, lines - 3)  # The last row shows the progress.
 
 
 class Pane:
@@ -38,10 +42,9 @@ class Pane:
         if not terminal.is_screen():
             terminal.say(*((card.count, *card.details) if card.count else ("", card.verdict)))
             return
-        head = [card.verdict, *[card.count] * bool(card.count)]
-        fits = len(head) + len(card.details) <= self._room
+        head = [card.verdict, card.count] if card.count else [card.verdict]
         others = [other.verdict for other in reversed(self._cards.values()) if other is not card]
-        self._draw([*head, *(card.details if fits else card.brief)], others)
+        self._draw([*head, *card.details], others)
 
     def keep_only(self, names: set[str]) -> None:
         self._cards = {name: card for name, card in self._cards.items() if name in names}
@@ -53,13 +56,9 @@ class Pane:
         else:
             terminal.warn(text)
 
-    @property
-    def _room(self) -> int:
-        return max(1, shutil.get_terminal_size().lines - 1)  # The last row shows the progress.
-
     def _draw(self, lines: list[str], others: list[str]) -> None:
         footer = ["", *others, terminal.paint(terminal.safe(self._title), "dim")]
         terminal.progress("")
-        text = "".join(f"{line}\n" for line in [*lines, *footer][: self._room])
+        text = "".join(f"{line}\n" for line in [*lines, *footer][: room()[1] + 2])
         sys.stdout.write(_CLEAR + _NO_WRAP + text + _WRAP)
         sys.stdout.flush()

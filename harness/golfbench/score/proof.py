@@ -96,9 +96,11 @@ def unproven(judge: Judge, variant: Variant) -> int:
 
 def _driver(judge: Judge, variant: Variant) -> bytes:
     """Enough of the driver to tell which of the variant's functions it calls."""
-    if variant.signature:
-        return b" " + engine.callee(judge.cache, variant.code).name.encode()
-    return judge.sources.driver(variant, None) if judge.puzzle.driver(variant).is_file() else b""
+    sources = judge.sources
+    if sources.is_function(variant) and not variant.driver:
+        return b" " + sources.answer(variant).name.encode()
+    has_driver = not variant.driver or judge.puzzle.driver(variant).is_file()
+    return b" " + sources.surroundings(variant) if has_driver else b""
 
 
 @dataclass
@@ -127,7 +129,7 @@ class _Proof:
 
     def _require_working(self) -> None:
         """A proof that cannot be built, or run, must not pass for one that found a fault."""
-        control = replace(self.variant.with_code(_CONTROL), driver="", signature=None)
+        control = self.variant.alone(_CONTROL)
         if not isinstance(self.judge.build(control), Launch):
             return  # Its flags serve only its own code.
         wrapped = control.with_code(_CONTROL.replace(b"0;", _CONTROL_CALL))

@@ -1,13 +1,10 @@
 """Finds out which of a golfer's liberties the variant's compiler and flags allow."""
 
-from dataclasses import replace
-
 from ..judge.judge import Judge
 from ..judge.launch import Launch
 from ..judge.plan import TRIAL
 from ..system.limits import Feed
 from ..workspace.solutions import Variant
-from . import trials
 
 _PROBES = {
     "implicit-int": b"main(){}",
@@ -30,13 +27,11 @@ def words(judge: Judge, variant: Variant) -> tuple[str, ...]:
     if not variant.portable:
         facts["gcc-order"] = judge.chain_for(variant).project == "gcc"
         facts |= {word: _works(judge, variant, probe) for word, probe in _PROBES.items()}
-    if (function := judge.sources.function(variant)) and (types := trials.signature(function)):
-        facts[f"signature {types}"] = True
     return tuple(word for word, holds in facts.items() if holds)
 
 
 def _works(judge: Judge, variant: Variant, probe: bytes) -> bool:
-    built = judge.build(replace(variant.with_code(probe), driver="", signature=None), TRIAL)
+    built = judge.build(variant.alone(probe), TRIAL)
     if not isinstance(built, Launch):
         return False
     (run,) = built.run([b""], Feed)

@@ -1,12 +1,10 @@
-"""Asks the engine's second binary for rewrites, building it on first use."""
+"""Asks the engine's third program, the shrinker, for rewrites. It is built on first use."""
 
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import NamedTuple
 
-from ..compiler import engine, tools
+from ..compiler import tools, wire
 from ..system.cache import Cache
 
 BYTE = 20
@@ -49,14 +47,11 @@ class Rewriter:
     mode: tuple[str, ...] = ()
     """The words that engine/shrink/main.cpp takes."""
     driver: bytes = b""
-    trials: Sequence[Trial] = field(default=(), repr=False)
-
-    @property
-    def binary(self) -> Path:
-        return tools.shrinker(self.cache)
+    signature: Sequence[str] = ()
+    trials: list[Trial] = field(default_factory=list, repr=False)
 
     def ask(self, command: str, code: bytes, *arguments: object) -> list[Candidate]:
-        return self._run(command, [code, self.driver], arguments).candidates
+        return self._run([command, *arguments], [code]).candidates
 
     def walk(
         self,
@@ -67,24 +62,32 @@ class Rewriter:
         explores: bool = False,
         banned: Iterable[str] = (),
     ) -> Answer:
-        texts = [code, self.driver]
-        for stdin, output, args in self.trials:
-            texts += [stdin, output, b"".join(arg + b"\0" for arg in args)]
-        return self._run(
-            "walk", texts, [seed, steps, seconds, "explore" if explores else "refine", *banned]
-        )
+        words = ["walk", seed, steps, seconds, "explore" if explores else "refine", *banned]
+        return self._run(words, [code], self.trials)
+
+    def passing(self, codes: Sequence[bytes], trials: Sequence[Trial]) -> set[bytes]:
+        """Those that pass these trials in the model."""
+        return {one.code for one in self._run(["passing"], codes, trials).candidates}
 
     def members(self, sources: Sequence[bytes]) -> list[bytes]:
-        return [member.code for member in self._run("members", sources, ()).candidates]
+        return [member.code for member in self._run(["members"], sources).candidates]
 
-    def _run(self, command: str, texts: Sequence[bytes], arguments: Iterable[object]) -> Answer:
-        request = b"".join(b"%d\n%s" % (len(text), text) for text in texts)
-        mode = " ".join(self.mode)
-        answer = io.BytesIO(engine.ask(self.cache, self.binary, request, command, mode, *arguments))
-        tested, *parts = (answer.read(int(size)) for size in iter(answer.readline, b""))
-        found = []
-        for facts, code, notes in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-            cost, sure, modelled, edit = map(int, facts.split())
-            named = tuple(notes.decode().splitlines())
-            found.append(Candidate(code, cost, named, bool(sure), bool(modelled), edit))
+    def _run(
+        self, words: Sequence[object], sources: Sequence[bytes], trials: Sequence[Trial] = ()
+    ) -> Answer:
+        request = [
+            words,
+            ["mode", *self.mode],
+            ["driver", self.driver],
+            ["signature", *self.signature],
+            ["sources", *sources],
+            *([trial.stdin, trial.output, *trial.args] for trial in trials),
+        ]
+        (tested,), *records = wire.ask(self.cache, tools.shrinker(self.cache), request)
+        found = [
+            Candidate(
+                code, int(cost), (*map(bytes.decode, notes),), bool(sure), bool(ran), int(edit)
+            )
+            for code, cost, sure, ran, edit, *notes in records
+        ]
         return Answer(int(tested), found)

@@ -1,49 +1,62 @@
 """Turns cases into runs for the engine's model of C, with the input program's output for each."""
 
-import random
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import dataclass
 
-from ..judge import answers, calls, together
-from ..judge.arguments import Function
-from ..judge.judge import Judge
+from ..functions import results
+from ..functions.fitting import Function
+from ..functions.signatures import Role
+from ..functions.types import Kind, Type
+from ..judge import answers, together
 from ..judge.launch import Launch
-from ..puzzle import Case
+from ..puzzle import Case, as_bytes
 from ..system.limits import Feed
-from ..workspace import literals
-from ..workspace.signatures import Kind, Type
+from ..workspace.literals import Value
+from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Variant
-from .oracle import JOINED, sample
 from .rewriter import Trial
 
-
-def trials(
-    judge: Judge, variant: Variant, varied: Sequence[Case], rng: random.Random, jobs: int
-) -> list[Trial]:
-    """`judge` has the `varied` cases after the puzzle's own."""
-    built, own = judge.build(variant), judge.puzzle.cases[: len(judge.puzzle.cases) - len(varied)]
-    if judge.puzzle.hooks.interactive or variant.driver or not isinstance(built, Launch):
-        return []
-    cases = [*sample(own, rng), *varied]
-    if built.function:
-        return _of_function(built, built.function, cases, jobs)
-    feeds = [built.feed(case) for case in cases]
-    shared = [built.feed(case) for case in own if together.shares_a_run(case)][:JOINED]
-    if judge.puzzle.settings.batch and shared:
-        feeds.append(Feed(b"", tuple(arg for feed in shared for arg in feed.args)))
-    with closing(built.run(feeds, lambda feed: feed, jobs)) as runs:
-        return [
-            Trial(feed.stdin, run.stdout, [a.encode(errors="surrogateescape") for a in feed.args])
-            for feed, run in zip(feeds, runs, strict=True)
-        ]
+_IN_ONE_BATCH = 12
 
 
-def signature(function: Function) -> str:
-    """The types as the engine takes them, the result first. Empty if the model lacks one."""
-    parameters = function.signature.parameters
-    words = [_word(each) for each in (function.signature.result, *(p.type for p in parameters))]
-    known = parameters and all(words) and not any(each.holds_result for each in parameters)
-    return ",".join(words) if known else ""
+@dataclass(frozen=True)
+class TrialMaker:
+    puzzle: Puzzle
+    variant: Variant
+    launch: Launch
+
+    @property
+    def signature(self) -> list[str]:
+        """A function's types as the engine takes them, the result first; none if the model lacks one."""
+        if not (function := self.launch.function):
+            return []
+        parameters = function.signature.parameters
+        words = [_word(each) for each in (function.signature.result, *(p.type for p in parameters))]
+        known = (
+            parameters
+            and all(words)
+            and all(each.role in (Role.INPUT, Role.LEN) for each in parameters)
+        )
+        return words if known else []
+
+    def trials(self, cases: Sequence[Case]) -> list[Trial]:
+        launch = self.launch
+        if self.puzzle.hooks.interactive or self.variant.driver or self.variant.footer or not cases:
+            return []
+        if launch.function:
+            return _of_function(launch, launch.function, cases) if self.signature else []
+        feeds = [launch.feed(case) for case in cases]
+        shared = [launch.feed(case) for case in cases if together.shares_a_run(case)]
+        if self.puzzle.settings.batch and shared:
+            feeds.append(
+                Feed(b"", tuple(arg for feed in shared[:_IN_ONE_BATCH] for arg in feed.args))
+            )
+        with closing(launch.run(feeds, lambda feed: feed)) as runs:
+            return [
+                Trial(feed.stdin, run.stdout, [*map(as_bytes, feed.args)])
+                for feed, run in zip(feeds, runs, strict=True)
+            ]
 
 
 def _word(type_: Type) -> str:
@@ -56,17 +69,13 @@ def _word(type_: Type) -> str:
     return f"vector {type_.element.spelling}" if type_.spelling.startswith("std::vector") else ""
 
 
-def _of_function(
-    launch: Launch, function: Function, cases: Sequence[Case], jobs: int
-) -> list[Trial]:
+def _of_function(launch: Launch, function: Function, cases: Sequence[Case]) -> list[Trial]:
     """Each trial is two calls, so that a function cannot count on fresh globals."""
-    if not signature(function):
-        return []
-    with closing(answers.runs(launch, cases, jobs)) as runs:
+    with closing(answers.runs(launch, cases, 1)) as runs:
         single = [
             (_arguments(function, case), _result(answer))
             for case, run in zip(cases, runs, strict=True)
-            for answer in calls.answers(run.stdout)
+            for answer in results.answers(run.stdout)
         ]
     return [
         Trial(b"", first[1] + second[1], first[0] + second[0])
@@ -76,24 +85,25 @@ def _of_function(
 
 
 def _arguments(function: Function, case: Case) -> list[bytes]:
-    given = iter(literals.split(function.lines[case.name].strip(), literals.COMMA))
-    texts, length = [], 0
-    for parameter in function.signature.parameters:
-        value = literals.parse(next(given)) if parameter.is_given else length
-        length = len(value) if isinstance(value, bytes | list) else 0
-        if isinstance(value, bytes):
-            is_code = parameter.type.kind is Kind.CHAR
-            texts.append(b"%d" % int.from_bytes(value, signed=True) if is_code else value)
-        else:
-            texts.append(
-                " ".join(map(str, value)).encode()
-                if isinstance(value, list)
-                else str(value).encode()
-            )
-    return texts
+    signature = function.signature
+    values = dict(zip(signature.given, function.values(case), strict=True))
+    return [
+        _text(values[at], each.type) if each.is_given else _length(values[each.of or 0])
+        for at, each in enumerate(signature.parameters)
+    ]
 
 
-def _result(answer: calls.Answer) -> bytes:
+def _length(value: Value) -> bytes:
+    return b"%d" % len(value) if isinstance(value, bytes | list) else b"0"
+
+
+def _text(value: Value, type_: Type) -> bytes:
+    if isinstance(value, bytes):
+        return b"%d" % int.from_bytes(value, signed=True) if type_.kind is Kind.CHAR else value
+    return " ".join(map(str, value if isinstance(value, list) else [value])).encode()
+
+
+def _result(answer: results.Answer) -> bytes:
     """As engine/model/compile_answer.cpp writes it."""
     text = answer.text.removesuffix(b"\n")
     if answer.form == b"<":

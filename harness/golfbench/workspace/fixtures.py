@@ -1,4 +1,4 @@
-"""Reads a puzzle's fixtures: NAME.out, with NAME.in and NAME.args where it has them."""
+"""Reads a puzzle's fixtures: NAME.in, NAME.args and NAME.out, each where there is one."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,7 @@ from ..system.errors import Problem
 SUFFIXES = (".in", ".out", ".args")
 
 
-def load(folder: Path, whole_only: bool = False) -> list[Case]:
+def load(folder: Path, whole_only: bool = False, exact_input: bool = False) -> list[Case]:
     """With `whole_only`, an input that has no output yet is passed over."""
     names = files.names_in(folder)
     present = set(names)
@@ -18,12 +18,12 @@ def load(folder: Path, whole_only: bool = False) -> list[Case]:
     for name in names:
         stem, dot, extension = name.rpartition(".")
         base, suffix = prefix + stem, dot + extension
-        if suffix == ".out":
-            given = read_input(f"{base}.in") if f"{stem}.in" in present else b""
+        is_first = suffix == ".in" or (suffix == ".args" and f"{stem}.in" not in present)
+        if suffix == ".out" or (is_first and f"{stem}.out" not in present and not whole_only):
+            given = read_input(f"{base}.in", exact_input) if f"{stem}.in" in present else b""
             args = read_args(f"{base}.args") if f"{stem}.args" in present else []
-            cases.append(Case(stem, given, files.read_text(f"{base}.out"), args))
-        elif suffix in SUFFIXES and f"{stem}.out" not in present and not whole_only:
-            raise Problem(f"{files.shown(folder / name)}: there is no {stem}.out beside it")
+            output = files.read_text(f"{base}.out") if suffix == ".out" else None
+            cases.append(Case(stem, given, output, args))
         elif suffix not in SUFFIXES and _holds_cases(folder / name):
             raise Problem(
                 f"{files.shown(folder / name)}: would not be judged;"
@@ -40,9 +40,9 @@ def _holds_cases(path: Path) -> bool:
     )
 
 
-def read_input(path: Path | str) -> bytes:
+def read_input(path: Path | str, exact: bool = False) -> bytes:
     text = files.read_text(path)
-    return text + b"\n" if text and not text.endswith(b"\n") else text
+    return text + b"\n" if text and not (exact or text.endswith(b"\n")) else text
 
 
 def read_args(path: Path | str) -> list[str]:

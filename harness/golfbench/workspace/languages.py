@@ -45,6 +45,8 @@ C = Language(
 )
 
 BY_SUFFIX = {language.suffix: language for language in (CPP, C)}
+ALL_SUFFIXES = BY_SUFFIX | dict.fromkeys((".cc", ".cxx"), CPP)
+"""For a file outside a workspace."""
 
 
 def stem(name: str) -> str:

@@ -41,8 +41,9 @@ class Workspace:
         return _sources(self.golfed(puzzle), *languages.BY_SUFFIX)
 
     def reference(self, puzzle: str) -> Reference | None:
-        sources = _sources(self.reference_folder(puzzle), Reference.language.suffix)
-        return Reference(puzzle, tuple(sources)) if sources else None
+        """C files count only where there is no C++."""
+        found = (_sources(self.reference_folder(puzzle), suffix) for suffix in languages.BY_SUFFIX)
+        return next((Reference(puzzle, tuple(sources)) for sources in found if sources), None)
 
     def new_variant(self, puzzle: str, name: str, suffix: str) -> Path:
         """The path for a variant whose name comes from --as. Raises Problem if it is not free."""

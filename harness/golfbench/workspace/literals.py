@@ -9,6 +9,7 @@ COMMA, SPACE = rb",", rb"\s+"
 QUOTED = rb""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 
 _INTEGER = re.compile(rb"[-+]?(0|[1-9]\d{,4000})")
+_HEXADECIMAL = re.compile(rb"[-+]?0[xX][0-9a-fA-F]+")
 _DECIMAL = re.compile(rb"(?i)[-+]?(((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?|inf|infinity)")
 _BOOLEANS = {b"true": True, b"false": False}
 _CLOSERS = {b"[": b"]", b"(": b")", b"{": b"}"}
@@ -53,11 +54,17 @@ def items(text: bytes) -> list[bytes]:
     return split(text, SPACE)
 
 
+def is_list(text: bytes) -> bool:
+    return inside(text) is not None or len(items(text)) > 1
+
+
 def parse(text: bytes) -> Value | None:
     """The value of a literal, or None where the text is none."""
     text = text.strip()
     if _INTEGER.fullmatch(text):
         return int(text)
+    if _HEXADECIMAL.fullmatch(text):
+        return int(text, 16)
     if _DECIMAL.fullmatch(text):
         return float(text)
     if text[:1] in _CLOSERS and inside(text) is not None:
@@ -89,3 +96,10 @@ def as_string(text: bytes) -> bytes:
 def quoted(text: bytes) -> bytes:
     escapes = {b"\n": b"n", b"\r": b"r", b"\0": b"0"}
     return b'"%s"' % re.sub(rb'[\n\r\0"\\]', lambda c: b"\\" + escapes.get(c[0], c[0]), text)
+
+
+def written(value: Value) -> bytes:
+    """The plain form of a literal."""
+    if isinstance(value, list):
+        return b"[%s]" % b", ".join(map(written, value))
+    return quoted(value) if isinstance(value, bytes) else repr(value).encode()

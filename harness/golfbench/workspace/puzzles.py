@@ -8,7 +8,7 @@ from ..puzzle import Case
 from ..system import files
 from ..system.cache import digest, digest_all, digest_files
 from ..system.errors import Problem, suggestion
-from . import DEFAULT_SEED, fixtures, settings
+from . import DEFAULT_SEED, comparison, fixtures, settings
 from .hooks import Hooks
 from .layout import Workspace
 from .settings import Rank, Settings
@@ -33,13 +33,28 @@ class Puzzle:
     """Changes with the seed, and with the cases made from it."""
     only: str = ""
     """The one case to judge, where one was asked for."""
+    is_swapped: bool = False
 
     @property
     def ranks_without_print(self) -> bool:
         return self.settings.rank is Rank.WITHOUT_PRINT
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.all_cases or self.hooks.interactive)
+
     def driver(self, variant: Variant) -> Path:
         return self.folder / "drivers" / f"{variant.driver}{variant.language.suffix}"
+
+    def swapped(self) -> "Puzzle":
+        """With the opposite truth as the output of each case."""
+
+        def opposite(case: Case) -> Case:
+            is_true = comparison.units(self.settings, case.output) == [b"truthy"]
+            return Case(case.name, case.input, b"false\n" if is_true else b"true\n", case.args)
+
+        cases, everyone = (tuple(map(opposite, own)) for own in (self.cases, self.all_cases))
+        return replace(self, cases=cases, all_cases=everyone, is_swapped=not self.is_swapped)
 
     def cases_named(self, name: str) -> tuple[Case, ...]:
         names = {name, *self.aliases.get(name, ())}
@@ -63,20 +78,20 @@ def load(
     seed: int = DEFAULT_SEED,
     answer: Callable[[list[Case]], list[Case]] = list,
 ) -> Puzzle:
-    """`answer` gives outputs to the generated cases that have none."""
+    """`answer` gives outputs to the cases that have none."""
     folder = workspace.reference_folder(name)
     of_files = digest_files(_deciding_files(folder), folder)
     chosen = settings.load(folder / "puzzle.toml")
     hooks = Hooks(folder / "rules.py")
-    stored = fixtures.load(workspace.expected(name))
+    stored = fixtures.load(workspace.expected(name), exact_input=chosen.exact_input)
     made = hooks.cases(seed)
-    if unanswered := [case for case in made if not case.has_output]:
+    if unanswered := [case for case in stored + made if not case.has_output]:
         answered = iter(answer(unanswered))
-        made = [case if case.has_output else next(answered) for case in made]
+        stored, made = (
+            [case if case.has_output else next(answered) for case in cases]
+            for cases in (stored, made)
+        )
     added, aliases = _new_cases(stored, made)
-    if not (stored or added or hooks.interactive):
-        where = files.shown(workspace.expected(name))
-        raise Problem(f"{where}: the puzzle has no cases; add NAME.in and NAME.out")
     fingerprint = digest(chosen.deciding, of_files, _digest(stored))
     if chosen.share_time_limit:
         chosen = replace(chosen, time_limit=chosen.time_limit / max(1, len(stored)))
@@ -93,9 +108,17 @@ def of_cases(workspace: Workspace, name: str, cases: Sequence[Case]) -> Puzzle:
 
 def _deciding_files(folder: Path) -> list[Path]:
     """The hooks may read any file here but the prose, the reference and the settings."""
-    spare = {"puzzle.toml", "README.md", *(path.name for path in folder.glob("*.[ch]pp"))}
+    spare = {
+        "puzzle.toml",
+        "README.md",
+        *(path.name for path in folder.glob("*") if _is_source(path)),
+    }
     found = files.files_under(folder)
     return [p for p in found if (p.parent != folder or p.name not in spare) and p.is_file()]
+
+
+def _is_source(path: Path) -> bool:
+    return path.suffix in (".cpp", ".hpp", ".c", ".h")
 
 
 def _digest(cases: Sequence[Case]) -> str:

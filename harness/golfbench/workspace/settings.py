@@ -59,6 +59,7 @@ class Settings:
     allow_nul: bool = True
 
     keys: str = ""
+    exact_input: bool = False
     batch: bool = False
     unbuffered: bool = False
     program_name: str = "./a.out"
@@ -119,6 +120,7 @@ _VALUES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "require_success": _SWITCH,
     "allow_functions": _SWITCH,
     "allow_nul": _SWITCH,
+    "exact_input": _SWITCH,
     "batch": _SWITCH,
     "sandbox": _SWITCH,
     "unbuffered": _SWITCH,

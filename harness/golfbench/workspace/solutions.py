@@ -2,18 +2,14 @@
 
 import re
 import shlex
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
 
+from ..puzzle import as_bytes
 from ..system import files
 from ..system.errors import suggestion
-from . import languages, signatures
+from . import languages
 from .languages import Language
-from .signatures import Signature
-
-Read = TypeVar("Read")
 
 SOURCE_LIMIT = 1 << 20
 REFERENCE = "reference"
@@ -23,6 +19,7 @@ _DECLARATIONS = {
     "keys": (r"(?!.*(.).*\1)[!-~]{4}", "four different printable keys: up, left, down, right"),
     "input": (r"args", "the word 'args'"),
     "portable": (r"", "nothing after it"),
+    "swapped": (r"", "nothing after it"),
     "minify": (r"", "nothing after it"),
     "toolchain": (r"\S+( \S+){2,}", "a name such as 'g++-12 x86_64 debian'"),
     "driver": (r"[^./\0][^/\0]*", "the name of a file in the puzzle's drivers folder"),
@@ -30,6 +27,8 @@ _DECLARATIONS = {
     "cxx": (r"[^\0]+", "a compiler's name or path"),
     "flags": (r"[^\0]+", "flags for the compiler"),
 }
+_FREE_PARTS = ("header", "footer")
+"""Each has a line for each of its own, after a bar. A second bar may mark where that line ends."""
 _HEADER = re.compile(rb"(?://[^\n]*(?:\n|\Z)|[ \t]*\n)*+")
 _DECLARATION = re.compile(r"//\s*@([A-Za-z]\S*)\s*(.*)", re.DOTALL)
 
@@ -45,7 +44,11 @@ class Variant:
     portable: bool = False
     toolchain: str = ""
     driver: str = ""
-    signature: Signature | None = None
+    signature: str = ""
+    swapped: bool = False
+    prelude: bytes = b""
+    footer: bytes = b""
+    """These two are built before and after the code, and are free."""
     compiler: str = ""
     flags: tuple[str, ...] = ()
     minify: bool = False
@@ -64,7 +67,7 @@ class Variant:
 
     @property
     def language(self) -> Language:
-        return languages.BY_SUFFIX[self.path.suffix]
+        return languages.ALL_SUFFIXES[self.path.suffix]
 
     def __str__(self) -> str:
         return f"{self.puzzle}/{self.name}"
@@ -98,8 +101,15 @@ class Variant:
     def declarations(self) -> list[str]:
         return [line for line in _lines(self.header) if _DECLARATION.match(line)]
 
+    def header_without(self, declaration: str) -> bytes:
+        return re.sub(rb"(?m)^//\s*@%s\b.*\n" % declaration.encode(), b"", self.header)
+
     def with_code(self, code: bytes) -> "Variant":
         return replace(self, code=code, minify=False, written=None)
+
+    def alone(self, code: bytes) -> "Variant":
+        """A whole program with this one's compiler and flags, and nothing around it."""
+        return replace(self.with_code(code), driver="", signature="", prelude=b"", footer=b"")
 
 
 @dataclass(frozen=True)
@@ -109,7 +119,10 @@ class Reference:
     puzzle: str
     sources: tuple[Path, ...]
     name = REFERENCE
-    language = languages.CPP
+
+    @property
+    def language(self) -> Language:
+        return languages.BY_SUFFIX[self.sources[0].suffix]
 
     def __str__(self) -> str:
         return f"{self.puzzle}/{self.name}"
@@ -140,6 +153,13 @@ def joined(header: bytes, body: bytes) -> bytes:
     return header + body
 
 
+def free_part(name: str, text: bytes) -> list[bytes]:
+    """The declarations that hold a link's header or footer, without their comment marks."""
+    lines = text.split(b"\n") if text.strip() else []
+    closed = (line + b"|" if re.search(rb"[^!-[\]-{}~]\Z", line) else line for line in lines)
+    return [b"@%s |%s" % (name.encode(), line) for line in closed]
+
+
 def parse(path: Path, data: bytes) -> Variant:
     header, code = split(files.unix(data))
     variant = Variant(path, header, code.removesuffix(b"\n"))
@@ -147,8 +167,7 @@ def parse(path: Path, data: bytes) -> Variant:
         return replace(variant, invalid="the source is over the limit of 1 MiB")
     try:
         declared = _declared(variant.header)
-        signature = _read("function", signatures.parse, declared)
-        flags = _read("flags", shlex.split, declared)
+        flags = _flags(declared.get("flags", ""))
     except ValueError as error:
         return replace(variant, invalid=str(error))
     return replace(
@@ -158,22 +177,25 @@ def parse(path: Path, data: bytes) -> Variant:
         portable="portable" in declared,
         toolchain=declared.get("toolchain", ""),
         driver=declared.get("driver", ""),
-        signature=signature,
+        signature=declared.get("function", ""),
+        swapped="swapped" in declared,
+        prelude=as_bytes(declared.get("header", "")),
+        footer=as_bytes(declared.get("footer", "")),
         minify="minify" in declared,
         compiler=declared.get("cxx", ""),
-        flags=tuple(flags or ()),
+        flags=flags,
     )
 
 
-def _read(name: str, reader: Callable[[str], Read], declared: dict[str, str]) -> Read | None:
+def _flags(text: str) -> tuple[str, ...]:
     try:
-        return reader(declared[name]) if name in declared else None
+        return tuple(shlex.split(text))
     except ValueError as error:
-        raise ValueError(f"@{name}: {error}") from None
+        raise ValueError(f"@flags: {error}") from None
 
 
 def _lines(header: bytes) -> list[str]:
-    return header.decode(errors="replace").split("\n")[:-1] if header else []
+    return header.decode(errors="surrogateescape").split("\n")[:-1] if header else []
 
 
 def _declared(header: bytes) -> dict[str, str]:
@@ -186,10 +208,14 @@ def _declared(header: bytes) -> dict[str, str]:
         if not (match := _DECLARATION.match(line)):
             continue
         name, value = match[1], match[2].strip()
+        if name in _FREE_PARTS:
+            text = value.removeprefix("|")
+            declared[name] = declared.get(name, "") + text.removesuffix("|") + "\n"
+            continue
         if name not in ("cxx", "flags"):  # There, spaces may be quoted.
             value = " ".join(value.split())
         if name not in _DECLARATIONS:
-            nearest = suggestion(name, _DECLARATIONS)
+            nearest = suggestion(name, [*_DECLARATIONS, *_FREE_PARTS])
             raise ValueError(f"header line {number}: unknown declaration @{name}{nearest}")
         pattern, wanted = _DECLARATIONS[name]
         if not re.fullmatch(pattern, value):

@@ -1,12 +1,9 @@
 // Preloaded into a run to fill the stack below main with the byte in GOLF_STACK_FILL, so that a
 // program which reads a variable that it never set finds that byte. The binary is the judged one,
 // and main's return address and arguments stay as they were.
-#include <dlfcn.h>
-
 #include <cstdlib>
 
-using Main = int (*)(int, char**, char**);
-using Start = int (*)(Main, int, char**, void*, void*, void*, void*);
+#include "start.hpp"
 
 #pragma GCC visibility push(hidden)
 extern "C" {
@@ -50,14 +47,9 @@ int golf_filling_main(int count, char** arguments, char** environment) {
 }
 #endif
 
-int startWithJunk(Main main, int count, char** arguments, void* init, void* finish,
-                  void* loaderFinish, void* stackEnd) __asm__("__libc_start_main");
-
-int startWithJunk(Main main, int count, char** arguments, void* init, void* finish,
-                  void* loaderFinish, void* stackEnd) {
+Main inPlaceOf(Main main) {
     const char* fill = std::getenv("GOLF_STACK_FILL");
     golf_fill = fill == nullptr ? 0 : std::atoi(fill);
     golf_real_main = main;
-    const auto start = reinterpret_cast<Start>(dlsym(RTLD_NEXT, "__libc_start_main"));
-    return start(golf_filling_main, count, arguments, init, finish, loaderFinish, stackEnd);
+    return golf_filling_main;
 }

@@ -5,10 +5,18 @@ import re
 from ...system.errors import Problem
 from . import ato, tio
 from .ato import compiler_for, write
-from .flags import sorted_out
+from .flags import lenient_flags, names_a_standard, sorted_out
 from .page import Page
 
-__all__ = ["Page", "compiler_for", "read", "sorted_out", "write"]
+__all__ = [
+    "Page",
+    "compiler_for",
+    "lenient_flags",
+    "names_a_standard",
+    "read",
+    "sorted_out",
+    "write",
+]
 
 
 def read(text: str) -> Page:

@@ -1,7 +1,9 @@
-"""Tells a link's harmless flags from those that could run a program or write a file."""
+"""A link's flags: which are harmless, and which old-style C needs."""
 
 import re
 from collections.abc import Sequence
+
+from .page import Page
 
 _F_SWITCHES = """
     asm builtin(-\\w+)? char8_t common concepts(-ts)? constexpr-(depth|loop-limit|ops-limit|steps)
@@ -29,11 +31,18 @@ _HARMLESS = re.compile(
         ]
     )
 )
+_CLANG_REJECTS = (
+    "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types"
+    " return-type"
+)
 _VALUE_MAY_FOLLOW = ("-D", "-U", "-l", "-include", "-x", "-z")
 
 
 def sorted_out(flags: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The harmless flags, and the others. A flag and the value after it go together."""
+    """The harmless flags, and those that could run a program or write a file.
+
+    A flag and the value after it go together.
+    """
     harmless: list[str] = []
     others: list[str] = []
     words = iter(flags)
@@ -41,3 +50,14 @@ def sorted_out(flags: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         whole = [flag, next(words, "")] if flag in _VALUE_MAY_FOLLOW else [flag]
         (harmless if _HARMLESS.fullmatch("".join(whole)) else others).extend(whole)
     return tuple(harmless), tuple(filter(None, others))
+
+
+def names_a_standard(flag: str) -> bool:
+    return bool(re.match("--?(std|ansi)", flag))
+
+
+def lenient_flags(page: Page) -> tuple[str, ...]:
+    """With these, a newer compiler accepts old-style C."""
+    if page.project == "clang":
+        return ("-std=gnu17", *(f"-Wno-{name}" for name in _CLANG_REJECTS.split()))
+    return ("-std=gnu17", "-fpermissive")

@@ -1,0 +1,1 @@
+"""Function answers: their signatures, their cases, their drivers, and their results."""
