@@ -18,6 +18,7 @@ if [ "$1" = test ]; then
     want python3-pytest "$PYTHON" -c 'import pytest'
     want python3-pytest-xdist "$PYTHON" -c 'import xdist'
     want python3-hypothesis "$PYTHON" -c 'import hypothesis'
+    want python3-yaml "$PYTHON" -c 'import yaml'
     want python3-venv "$PYTHON" -c 'import ensurepip'
     want python3-setuptools-whl has_wheel setuptools
     want python3-wheel-whl has_wheel wheel
@@ -25,6 +26,7 @@ if [ "$1" = test ]; then
     want musl-tools command -v musl-gcc
     for program in cloc git tcc; do want $program command -v $program; done
 else
+    want python3-typeshed test -d /usr/lib/python3/dist-packages/yaml-stubs
     for program in mypy clang-format clang-tidy; do want $program command -v $program; done
 fi
 

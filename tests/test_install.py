@@ -10,7 +10,7 @@ import pytest
 from golfbench import __version__, cli
 from support import GOLF, ROOT, run
 
-WHEELS = ["--no-index", "--find-links", "/usr/share/python-wheels"]
+WHEELS = ["--no-index", "--no-deps", "--find-links", "/usr/share/python-wheels"]
 
 
 def must(command, cwd=None, **env):

@@ -56,6 +56,12 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
+def _port(text: str) -> tuple[int]:
+    if not (text.isdecimal() and float(text) < 1 << 16):
+        raise argparse.ArgumentTypeError(f"'{text}' is no port; a PUZZLE goes before --listen")
+    return (int(text),)
+
+
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     top = _Parser(
         prog="golf",
@@ -92,16 +98,27 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     sub["play"].add_argument("--case", metavar="NAME", help="take the input from this case")
     sub["play"].usage = "golf play [-h] TARGET [--case NAME] [-- ARG ...]"
     sub["init"].add_argument("folder", metavar="DIR")
-    sub["new"].add_argument("puzzle", metavar="PUZZLE")
+    sub["new"].add_argument(
+        "puzzle", nargs="?", metavar="PUZZLE", help="a problem from the browser brings its own name"
+    )
     add = sub["new"].add_mutually_exclusive_group().add_argument
     add(
         "--cases",
         metavar="SOURCE",
-        help="a folder of .in files with .out or .ans, or a file (or -) of pasted test cases",
+        help="a file (or -) of pasted cases, a draft, a folder of samples, or a problem's JSON",
+    )
+    add(
+        "--listen",
+        nargs="?",
+        type=_port,
+        const=(),
+        metavar="PORT",
+        help="wait for one problem from the Competitive Companion extension",
     )
     add("--inputs", metavar="FILE", help="one input on each line (or -); the reference answers")
     add("--output", metavar="FILE", help="the right output (or -) of a puzzle with no input")
     sub["new"].add_argument("--site", choices=list(SITES), help="judge by this site's rules")
+    sub["new"].add_argument("--lang", choices=["c", "c++"], help="of the starter (default: c++)")
     sub["init"].add_argument("--empty", action="store_true", help="without the shipped puzzles")
     sub["open"].add_argument(
         "link", metavar="LINK", help="of ATO or TIO; - reads it from the input"

@@ -3,12 +3,16 @@
 import codecs
 import itertools
 import json
+import tempfile
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
 from ..puzzle import Case
 from ..system import files
+from ..system.errors import Problem
+from ..workspace import settings
+from ..workspace.site_rules import SITES
 from .imported import Imported
 
 
@@ -35,11 +39,13 @@ def add_cases(folder: Path, known: Sequence[Case], cases: Sequence[Case]) -> lis
             if data:
                 files.create(folder / f"{name}{suffix}", data)
         files.create(folder / f"{name}.out", case.output)
-        warnings += [f"Warning: {name} and {t} give one input two outputs." for t in twins.values()]
+        if twin := next(iter(twins.values()), ""):
+            warnings.append(f"Warning: {name} and {twin} give one input two outputs.")
         twins[case.output] = name
         added += 1
     repeats = f"; {len(cases) - added} were there already" if added < len(cases) else ""
-    summary = f"Added {added:,} case{'s' * (added != 1)} to {files.shown(folder)}{repeats}."
+    noun = "case" if added == 1 else "cases"
+    summary = f"Added {added:,} {noun} to {files.shown(folder)}{repeats}."
     return [summary, *warnings] if cases else []
 
 
@@ -50,11 +56,15 @@ def _is_free(folder: Path, name: str, parts: dict[str, bytes]) -> bool:
 
 
 def add_settings(toml: Path, imported: Imported) -> list[str]:
-    """Returns what to tell the user. A key that the file has already keeps its value."""
+    """Returns what to tell the user. A key of the file or a limit of its site keeps its value."""
     saved = files.read(toml) if toml.exists() else b""
     chosen, added, said = tomllib.loads(files.clean_text(saved, toml).decode()), [], []
+    of_the_site = SITES.get(chosen.get("site", ""), {})
+    chosen = {key: of_the_site[key] for key in of_the_site if key.endswith("_limit")} | chosen
     for key, value in imported.settings.items():
-        if key not in chosen:
+        if fault := _fault(f"{key} = {value}"):
+            said.append(f"Not imported: {key} = {value}, because {fault}.")
+        elif key not in chosen:
             added.append(f"{key} = {value}")
         elif chosen[key] != tomllib.loads(f"{key} = {value}")[key]:
             said.append(
@@ -67,3 +77,15 @@ def add_settings(toml: Path, imported: Imported) -> list[str]:
             files.rewrite(toml, saved, text)
         said.append(f"Set {', '.join(added)} in {files.shown(toml)}, {imported.reason}.")
     return said
+
+
+def _fault(line: str) -> str:
+    """Why a puzzle.toml with this line could not be loaded; nothing if it could."""
+    with tempfile.TemporaryDirectory() as folder:
+        trial = Path(folder, "puzzle.toml")
+        trial.write_text(line)
+        try:
+            settings.load(trial)
+        except Problem as problem:
+            return str(problem).removeprefix(f"{files.shown(trial)}: ")
+    return ""

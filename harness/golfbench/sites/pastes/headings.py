@@ -1,46 +1,72 @@
-"""Tells a row that only names the two sides, such as `a, b => Output`, from a case."""
+"""Tells the rows that are cases from headings and from prose."""
 
 import re
-from collections.abc import Sequence
 
-from .text import COMMENT_WORD, OUTPUT_WORD, Line, Refusal, Row, has_letters, is_rule, is_sentence
+from . import text
+from .text import Line, Reading, Row, is_literal, is_rule, is_sentence, most
 
-_INPUT_WORD = re.compile(r"(?i)\W*(inputs?|format\b.*)\W*|.*\binputs?\b.*[:(].*")
-_BOTH_TRUTHS = re.compile(r"(?i)tru(e|thy)\W+(or\W+)?fals")
-_SEVERAL = re.compile(r"(?i)(possible|valid|acceptable|allowed) \w+s\b|\b(any|one) of\b")
+REMARK = re.compile(r"#|//|\(.{,40}[A-Za-z]{2}|[A-Za-z]+ [A-Za-z]+ ")
+_OUTPUT = re.compile(
+    r"(?i)\b(outputs?|results?|answers?|expected|returns?|out|ans|solutions?|after)\b(?!: \S)"
+    r"|\b\w\w?\([a-z, ]+\)"
+)
+_INPUT = re.compile(r"(?i)\b(inputs?|format)\b|^[a-z]+ (word|string|list|number)$|^\W*in\W*$")
+_PLAIN = re.compile(
+    r"(?i)(?:[\"(]?inputs?[\")]?|(?P<short>in|[a-z]\d?(?:(?:, *| +)[a-z]\d?)*+))\n"
+    r"(?:[\"(]?(?:expected )?(?:outputs?|results?)[\")]?|(?P<out>out|[af]\([nx]\)))"
+)
+_LONGEST_PHRASE = 6
 
 
-def names_the_output(row: Row) -> bool:
-    word = re.fullmatch(r"(?i)\W*(?:expected )?(output|result)\W*", row.output)
-    return bool(word and word[1] not in row.input and re.search("[A-Za-z]", row.input))
+def output_column(names: list[str]) -> int:
+    """Which column holds the output, if these are names of columns that say so. Otherwise 0."""
+    named = all(re.search("[A-Za-z]", name) for name in names[:2])
+    return next((at for at, name in enumerate(names) if named and at and _OUTPUT.search(name)), 0)
 
 
-def is_heading(row: Row, rest: Sequence[Row], lines: Sequence[Line]) -> bool:
-    if names_the_output(row):
-        return True
-    if not has_letters(row.input):
+def sorted_out(rows: list[Row], lines: list[Line]) -> Reading:
+    """Takes out a plain heading, and marks each other row that seems to be no case."""
+    if not rows:
+        return Reading()
+    reading, top = Reading(rows), f"{rows[0].input}\n{rows[0].output}"
+    inputs, outputs = most(rows[1:], lambda row: is_literal(row.input)), most(rows[1:], _has_value)
+    rules = {line.number - 1: line for line in lines if is_rule(line.text)}
+    plain = _PLAIN.fullmatch(top) if len(rows[0].lines) == 1 else None
+    if plain and (inputs or outputs or not plain.lastgroup):  # Among words, `in -> out` is a case.
+        (heading,) = rows.pop(0).lines
+        reading.headings = {heading, rules.get(heading.number, heading)}
+    wordy = most(rows, lambda row: is_sentence(row.input))
+    last, started = text.before(lines)[-1], bool(reading.headings)
+    for row in rows:
+        line, length = row.lines[0], len(text.words(row.input))
+        odd = (is_literal(row.input), is_literal(row.output)) != (inputs, outputs)
+        phrase = outputs and is_literal(row.output) and length <= _LONGEST_PHRASE
+        stands_out = (inputs or not started or length > 2 * _LONGEST_PHRASE) and not phrase
+        sentence = is_sentence(line.text if line > last else row.input) and not wordy
+        if is_rule(line.text):
+            row.left_out = "it is only drawn"
+        elif _is_heading(row, started, (inputs or outputs) and len(rows) > 1, line.number in rules):
+            row.left_out = "it seems to be a heading"
+        elif started and odd and f"{row.input}\n{row.output}" == top:
+            row.left_out = "it repeats the heading"
+        elif (sentence and stands_out) or (line > last and (odd or sentence)):
+            row.left_out = "it seems to be prose"
+        started |= not row.left_out
+    return reading
+
+
+def _has_value(row: Row) -> bool:
+    return any(map(is_literal, text.fields(row.output)[:1]))
+
+
+def _is_heading(row: Row, started: bool, over_literals: bool, underlined: bool) -> bool:
+    """Over numbers, `n -> steps` is a heading, but `abc -> cba` is a case."""
+    if not re.search("[A-Za-z]", row.input) or text.same_letters(row.input, row.output):
         return False
-    others = rest[1:] if len(rest) > 2 else rest  # The next row may be a heading too.
-    plain_inputs = bool(others) and not any(has_letters(other.input) for other in others)
-    if plain_inputs and is_sentence(row.input):
+    if re.fullmatch(r"(?i)\W*(expected )?outputs?\W*", row.output):
         return True
-    if not (has_letters(row.output) or _BOTH_TRUTHS.search(row.output)):
+    if started or is_literal(row.input) or _has_value(row) or row.lines[1:]:
         return False
-    values = (re.split(r"\s[\s#/(]", other.output)[0] for other in others)
-    plain_outputs = bool(others) and not any(map(has_letters, values))
-    named = OUTPUT_WORD.search(row.output) and not OUTPUT_WORD.search(row.input)
-    named = named and not any(OUTPUT_WORD.search(other.output) for other in others)
-    underlined = any(is_rule(line.text) for line in lines[row.line.number : row.line.number + 1])
     return bool(
-        named or _INPUT_WORD.fullmatch(row.input) or underlined or plain_inputs or plain_outputs
+        _OUTPUT.search(row.output) or _INPUT.search(row.input) or underlined or over_literals
     )
-
-
-def check(heading: Row) -> None:
-    """Refuses a heading which says that the right side is not simply the output."""
-    if re.fullmatch(r"(?i)\W*outputs?\W*", heading.input):
-        raise Refusal(heading.line, "the outputs seem to come first; put each input on the left")
-    if _SEVERAL.search(heading.output):
-        raise Refusal(heading.line, "the cases list several right outputs; keep one of each")
-    if COMMENT_WORD.search(heading.output) and not re.search(r"[#(]|//", heading.output):
-        raise Refusal(heading.line, "the outputs have explanations; start each of those with #")

@@ -1,153 +1,109 @@
-"""Reads cases that are labelled `Input:` and `Output:`, on one line or over several."""
+"""Cases that are labelled `Input:` and `Output:`, on one line or over several."""
 
+import itertools
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from .text import (
-    Line,
-    Refusal,
-    Row,
-    has_letters,
-    is_blank,
-    is_closing,
-    is_prose,
-    is_rule,
-    is_sentence,
+from . import text
+from .text import Line, Reading, Row, is_rule
+
+_LABEL = re.compile(
+    r"(?i)[#*\s]*+(?P<before>[>\[]+ *|\d+[.)] *|possible )?(?:(?:sample|example|expected|test) )?"
+    r"(?:(?P<input>input|in)|output|out|result)(?P<after>s?(?: ?\([^()]*\))?)(?: ?#?\d+)?"
+    r"[*\]]*+ *+(?:[:=](?!>)\**[ \t]?|$)"
+)
+_IN_LINE = re.compile(
+    r"(?i)(?:[,;]| (?:-+>|=>|→|\|))?\s(?:expected )?(?:output|out|result) ?[:=] ?"
+)
+_AFTER_A_CASE = re.compile(
+    r"(?i)\W*+((test ?case|test|case|example) ?#?\d+|explanations?|notes?|reason|because)\b|\d+\.$"
 )
 
-_LABEL = (
-    r"(?i)[#*>\[\s]*(?:\d+[.)] *)?(?:(?:sample|example|expected|test) )?(?:%s)(?: ?#?\d+)?"
-    r"(?:[*\]]* *[:=]\**(?: |\t|$|(?=\S))|[*\]]*\s*$)"
-)
-_INPUT = re.compile(_LABEL % "inputs?|in")
-_OUTPUT = re.compile(_LABEL % "output|out|result")
-_OUTPUT_IN_LINE = re.compile(
-    r"(?i)(?:[,;]|\s+(?:-+>|=>|→|\|))?\s+(?:expected )?(?:output|out|result) *[:=] ?"
-)
-_CASE_TITLE = re.compile(r"(?i)[#*\s]*((test ?case|test|case|example) ?#?\d+\b.{,40}|\d+[.):]\s*)")
-_REMARK = re.compile(r"(?i)\W*(explanations?|notes?|reason|because|why)\b")
-_ALTERNATIVE = re.compile(
-    r"(?i)\W*(or\b|alternat|(other |also )?(possible|valid|acceptable)|\w+ outputs?\b)"
-)
-_FENCE = "```"
 
-
-@dataclass
-class _Block:
-    label: Line
+class _Block(NamedTuple):
+    line: Line
+    label: re.Match[str]
     is_input: bool
-    inline: str
-    """What follows the label on its own line."""
-    below: list[Line] = field(default_factory=list)
+    beside: str
+    below: list[Line]
 
 
-def read(lines: list[Line]) -> list[Row]:
-    blocks = _blocks(lines)
-    if {block.is_input for block in blocks} != {True, False}:
-        return []
-    if len(blocks) == 2 and any("->" in line.text or "=>" in line.text for line in blocks[1].below):
-        return []  # The two labels only say what stands on each side of the arrows.
-    for at, block in enumerate([*blocks, None]):
-        if (block is None or block.is_input) == bool(at % 2):
-            where = block.label if block and not block.is_input else blocks[at - 1].label
-            raise Refusal(where, "each Input: needs exactly one Output: after it")
-    pairs = list(zip(blocks[::2], blocks[1::2], strict=True))
-    if re.search(r"(?i)\b(output|result)", blocks[1].inline) and has_letters(blocks[0].inline):
-        pairs.pop(0)  # It describes the cases.
-    rows = []
-    for given, output in pairs:
-        own = _input_lines(given)
-        more = _fenced(output) or _output_lines(output, output is blocks[-1])
-        rows.append(
-            Row(_text(given, own), _text(output, more), (given.label, *own, output.label, *more))
-        )
-    return rows
-
-
-def _blocks(lines: Sequence[Line]) -> list[_Block]:
+def by_labels(lines: list[Line]) -> Reading:
     blocks: list[_Block] = []
     for line in lines:
-        if label := _INPUT.match(line.text):
-            given, *output = _OUTPUT_IN_LINE.split(line.text[label.end() :], maxsplit=1)
-            blocks.append(_Block(line, True, given.rstrip()))
-            blocks += [_Block(line, False, text.rstrip()) for text in output]
-        elif label := _OUTPUT.match(line.text):
-            blocks.append(_Block(line, False, line.text[label.end() :].rstrip()))
+        if label := _LABEL.match(line.text):
+            rest = line.text[label.end() :]
+            for at, part in enumerate(
+                _IN_LINE.split(rest, maxsplit=1) if label["input"] else [rest]
+            ):
+                blocks.append(
+                    _Block(line, label, bool(label["input"]) and not at, part.rstrip(), [])
+                )
         elif blocks:
             blocks[-1].below.append(line)
-    return blocks
+    reading = Reading()
+    for given, output in itertools.pairwise(blocks):
+        if given.is_input and not output.is_input:
+            reading.rows.append(row := Row("", "", []))
+            row.input, row.output = _value(given, row), _value(output, row)
+            row.lines = sorted(set(row.lines))
+    # Under a label, an empty line is either the page's spacing or the value's first line.
+    gaps = (itertools.takewhile(lambda n: not n.text, b.below) for b in blocks if not b.beside)
+    if len({len([*gap]) for gap in gaps}) > 1 and reading.rows:
+        reading.rows[0].guesses.append("the empty lines under the labels are left out")
+    if len(reading.rows) == 1:
+        inputs, outputs = (re.findall(".+", side) for side in (row.input, row.output))
+        if len(inputs) == len(outputs) > 1 and blocks[0].label["after"] == "s":
+            reading.guess = "the inputs and the outputs were paired line by line"
+            reading.rows = [Row(a, b, row.lines[:1]) for a, b in zip(inputs, outputs, strict=True)]
+            reading.rows[0].lines = row.lines
+        elif len(inputs) == len(outputs) > 1:
+            row.guesses.append("this is read as one case, and not as one on each line")
+    return reading
 
 
-def _trimmed(lines: Sequence[Line]) -> list[Line]:
-    filled = [at for at, line in enumerate(lines) if not is_blank(line)]
-    return list(lines[filled[0] : filled[-1] + 1]) if filled else []
+def _value(block: _Block, row: Row) -> str:
+    """Adds the value's lines to the row, and whatever had to be guessed."""
+    row.lines.append(block.line)
+    if block.label["before"] or block.label["after"]:
+        row.guesses.append("what the label says is left out")
+    below = block.below
+    if not block.beside:  # A drawing may start with a line of spaces. `Copy` is a page's button.
+        below = [*itertools.dropwhile(lambda line: line.text in ("", "Copy"), below)]
+        fences = [at for at, line in enumerate(below) if line.text.startswith("```")]
+        if fences[1:] and fences[0] == 0:
+            row.lines += below[1 : fences[1]]
+            return "\n".join(line.text for line in below[1 : fences[1]])
+    own = _own_lines(block, below)
+    row.lines += own
+    if block.beside.startswith("  ") and not text.is_literal(block.beside):
+        row.guesses.append("the spaces after the label are left out")
+    if block.is_input and any(line.text.isspace() for line in below[len(own) :][:1]):
+        row.guesses.append("a line of spaces under the input is left out")
+    if not own:
+        return block.beside.strip()
+    odd = any(text.is_blank(line) or is_rule(line) or text.words(line) for _, line in own)
+    if block.beside or (odd and own[1:]):
+        row.guesses.append("these lines are read as one value")
+    column = block.line.text.rindex(block.beside) if block.beside else 0
+    column = 0 if any(line.text[:column].strip() for line in own) else column
+    return "\n".join([*filter(None, [block.beside]), *(line.text[column:] for line in own)])
 
 
-def _fenced(block: _Block) -> list[Line]:
-    """The lines of a code block that directly follows the label."""
-    marked = [line for line in block.below if line.text.strip()]
-    fences = [line.number for line in marked if line.text.startswith(_FENCE)]
-    if block.inline or len(fences) < 2 or fences[0] != marked[0].number:
-        return []
-    return [line for line in block.below if fences[0] < line.number < fences[1]]
-
-
-def _input_lines(block: _Block) -> list[Line]:
-    if fenced := _fenced(block):
-        return fenced
-    lines, after_gap = _trimmed(block.below), False
-    for line in lines:
-        text = line.text
-        prose = block.inline and re.match(r"(?!\s).*[A-Za-z]{2}|$", text)
-        label = re.match(r"[A-Z][\w ]{,20}:(\s|$)", text) and (after_gap or block.inline)
-        introduction = line is lines[0] and re.search(r"[a-z]{2} \S.*:$", text)
-        if prose or label or introduction or text.startswith(_FENCE):
-            raise Refusal(line, "this may not be part of the input; delete it, or fence the input")
-        after_gap = is_blank(line)
-    return lines
-
-
-def _output_lines(block: _Block, last: bool) -> list[Line]:
-    """The lines that continue an output. The rest must be prose, or the title of the next case."""
-    lines = block.below if block.inline else _trimmed(block.below)
+def _own_lines(block: _Block, below: list[Line]) -> list[Line]:
+    """A value goes on until prose, a divider, or the title of the next case."""
     own: list[Line] = []
-    wordy = is_sentence(block.inline)
-    for line in lines:
-        text = line.text
-        if is_blank(line) or _REMARK.match(text) or (last and is_closing(text)):
+    wordy = text.is_sentence(block.beside)
+    for number, line in below:
+        after_gap = bool(own) and not own[-1].text
+        sticks_out = number == below[-1].number and own and len(line) != len(own[0].text)
+        divides = is_rule(line) and (block.beside or after_gap or sticks_out)
+        prose = text.is_prose(line) and (not wordy or (after_gap and not block.is_input))
+        ends = divides or prose or _AFTER_A_CASE.match(line) or text.is_closing(line)
+        if (block.beside and text.is_blank(line)) or (ends and (own or block.beside)):
             break
-        so_far = block.inline + "".join(each.text for each in own)
-        title = is_prose(text) and (text.endswith(":") or not has_letters(so_far))
-        aside = _CASE_TITLE.fullmatch(text) or _ALTERNATIVE.match(text) or title
-        if so_far and (aside or (is_sentence(text) and not wordy)):
-            break
-        own.append(line)
-        wordy |= is_sentence(text)
-    if own and block.inline and not all(line.text.startswith((" ", "\t")) for line in own):
-        raise Refusal(own[0], "this may continue the output; if so, start that below its label")
-    widths = [len(line.text) for line in own]
-    if own and is_rule(own[-1].text) and (block.inline or widths[-1] not in widths[:-1]):
-        raise Refusal(own[-1], "this may end the output or divide the cases; fence the output")
-    if rest := [line for line in lines[len(own) :] if not is_blank(line)]:
-        text = rest[0].text
-        touching = lines[len(own)] is rest[0] and any(has_letters(line.text) for line in own)
-        may_go_on = own and (wordy or touching)
-        ends = _CASE_TITLE.fullmatch(text) or _REMARK.match(text) or is_closing(text)
-        apart = (is_rule(text) and len(rest) == 1) or (is_prose(text) and not may_go_on)
-        if _ALTERNATIVE.match(text) or not (ends or apart):
-            raise Refusal(rest[0], f"this may belong to the output above; fence that with {_FENCE}")
+        own.append(Line(number, line))
+        wordy |= text.is_sentence(line)
+    while own and text.is_blank(own[-1].text):
+        own.pop()
     return own
-
-
-def _text(block: _Block, lines: list[Line]) -> str:
-    """A value that starts beside its label continues below its first character."""
-    texts = [line.text for line in lines]
-    if not (block.inline or lines):
-        raise Refusal(block.label, 'nothing follows this label; write "" for nothing')
-    if not block.inline:
-        return "\n".join(texts)
-    column = block.label.text.rindex(block.inline)
-    if not lines or any(text[:column].strip() for text in texts):
-        return "\n".join(text.strip() for text in [block.inline, *texts])
-    return "\n".join([block.inline, *(text[column:] for text in texts)])
