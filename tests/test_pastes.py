@@ -157,6 +157,7 @@ def test_what_looks_like_something_else_is_not_lost(text, cases, left_out):
         ("Input: 2\nOutput:  /\n        /", ["2| /\n/"], []),
         ("Input:\n1\nOutput:\n#\n\n#", ["1|#\n\n#"], []),
         ("Input: 1\nOutput: 2\nExplanation: one more", ["1|2"], [3]),
+        ("Input:\n1 \nOutput:\n2", ["1 |2"], []),
         ("Inputs:\n1\n2\nOutputs:\n3\n4", ["1|3", "2|4"], []),
         ("Input:\n1\n2\nOutput:\n3\n4", ["1\n2|3\n4"], []),
         ("Square:\n4\n16\nNot square:\n5", ["4|true", "16|true", "5|false"], [1, 4]),

@@ -59,7 +59,7 @@ def imported(cases: Sequence[Sides], truthy: bool) -> Imported:
 
 
 def is_draft(data: bytes, name: str) -> bool:
-    return name.endswith(_SUFFIX) or data.startswith(_FIRST_LINE)
+    return name.lower().endswith(_SUFFIX) or data.startswith(_FIRST_LINE)
 
 
 def is_storable(side: bytes) -> bool:

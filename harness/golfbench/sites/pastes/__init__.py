@@ -24,7 +24,7 @@ def read(data: bytes, name: str) -> Imported | Draft:
         if spaced and any(line.text != pasted[line.number - 1] for line in row.lines):
             row.guesses.append("no-break spaces are read as spaces")
         if not all(map(drafts.is_storable, _sides(row))):
-            row.left_out = drafts.UNSTORABLE
+            row.guesses.append("it holds a carriage return or a byte-order mark")
     used = {line.number for row in reading.rows for line in row.lines}
     unused = [
         line
@@ -50,6 +50,9 @@ def _certain(rows: list[Row], unused: list[Line]) -> Imported:
 
 def _draft(reading: Reading, unused: list[Line], doubts: dict[Line, str], name: str) -> Draft:
     bold.tidy([row for row in reading.rows if not row.left_out])
+    for row in reading.rows:
+        if not all(map(drafts.is_storable, _sides(row))):
+            row.left_out = drafts.UNSTORABLE
     if not (kept := [row for row in reading.rows if not row.left_out]):
         last = reading.rows[-1]
         raise Problem(f"{name}:{last.lines[0].number}: {last.left_out}, and no case is left")

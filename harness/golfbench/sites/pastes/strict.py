@@ -88,6 +88,8 @@ def _about_column(values: list[str], side: str) -> Iterator[str]:
         own = kind(value)
         if "\n" in value:
             yield _about_block(value)
+        elif side == "input" and value != value.rstrip():
+            yield "ends in a space, which may not be data"
         elif own == "text":
             yield "is not a literal, as others are" if literals and value else _about_text(value)
         elif own == "string" and usual == "text":
