@@ -13,8 +13,11 @@ def by_places(lines: list[Line]) -> Iterator[Reading]:
     body = text.before(lines)
     wordy = text.most([line.text for line in body if not is_blank(line.text)], text.is_sentence)
     groups = text.groups(body, lambda line: is_blank(line) or (text.is_prose(line) and not wordy))
+    groups = text.groups(groups[0], text.is_rule) if len(groups) == 1 else groups
     groups = [group for group in groups if not all(text.is_rule(line.text) for line in group)]
-    if groups and re.match(r"(?is)\W*+in(put)?\b.{,40}\bout(put)?\b", joined(groups[0])):
+    worded = [at for at, group in enumerate(groups) if text.words(joined(group))]
+    heading = r"(?is)\W*+in(put)?\b.{,40}\bout(put)?\b"
+    if groups and (re.match(heading, joined(groups[0])) or (worded == [0] and groups[2:])):
         groups.pop(0)
     for how, pairs in _pairings(groups):
         yield Reading([Row(joined(a), joined(b), a + b) for a, b in pairs], guess=how)

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from . import text
 from .text import ATOM, HIDDEN, NUMBER, Row, is_literal, kind, masked, most
 
-_LABEL = r"(?i)^(?:(?:in|out)put ?\d?|result|ans) ?[:=] *|^>>>? ?(?=\w)|^this returns (?=[-\d\[])"
+_LABEL = r"(?i)^(?:(?:in|out)put ?\d?|result|ans) ?[:=] *|^>>>? ?(?=\w)|^> (?=\w+\()|^this returns (?=[-\d\[])"
 _NOTHING = (
     r"(?i)^(?:(?:[(<\[*_]+|<- )(?:an? |the )?(?:empty|nothing|blank|no (?:out|in)put)"
-    r"(?: (?:string|line|output|input|list|array))?[)>\]*_]*|empty (?:string|list|array))$"
+    r"(?: (?:string|line|output|input|list|array))?[)>\]*_]*|empty (?:string|list|array)|(?-i:nothing))$"
 )
 _COMMENT = re.compile(r"(?<=\S)(\s++)(#+|//|/\*|<-+|←|--\s|;\s|\(|\[(?=[A-Za-z]{3})|(?<=\s\s))")
 _LITERALS_FIRST = re.compile(rf"(?:(?:{ATOM.pattern})[,.]?\s++)+")
 _CALL = r"^(\w+) ?\((.*)\);?$|^([fg]) ([\[\"\d].*)"
 _NAME = r"(?:^|(?<=[\s,;(]))[A-Za-z_]\w*+ *+(?:=|: ) *+(?![=:])"
 _NO_VALUE = re.compile(
-    r"(?i)\b(err|errors?|undefined|unspecified|anything|any|invalid|n/a|impossible|whatever"
+    r"(?i)\b(err|errors?|undefined|unspecified|anything|any|invalid|n/a|whatever"
     r"|exception|crash\w*|fails?|none|null|nil|nothing|nan|infinit\w+|false?y|truthy|pastebin)\b"
-    r"|^[\d.]*\?+$|^\(\w+( \w+){2,}\)$"
+    r"|irrelevant|illegal|^[\d.]*\?+$|^\(\w+( \w+){2,}\)$"
 )
 _ALTERNATIVE = re.compile(r"(?i)(^|[\s(,])or\s|\b(is|are) also\b|\balso (valid|ok|accept)")
 _DOTS = re.compile(r"\.\.\.+|…")
@@ -74,24 +74,27 @@ def _with_plain_signs(value: str) -> str:
 def _without_ends(column: _Column) -> None:
     """Takes off what a page puts around a value: `[1, 2],` and `~0.33` and `1/4 = 0.25`."""
     literals = most(column.values, lambda value: is_literal(value.rstrip(",;:. ")))
-    if literals or all(value.endswith(":") for value in column.values):
+    ended = most(column.values, lambda value: value.endswith((",", ";", ":", ".")))
+    if ended and (literals or all(value.endswith(":") for value in column.values)):
         column.replace(f"the sign after the {column.side} is left out", r"(?<![,;:.]) ?[,;:.]$", "")
     if column.side == "output":
         rounded = rf"^(?:[~≈] ?)?({NUMBER})(?:\.\.\.|…)?$"
         column.replace("the output is rounded, so puzzle.toml needs a tolerance", rounded, r"\1")
-        column.replace("only the last form is taken", rf"^[^=≈\n]*\s[=≈]\s+({NUMBER})$", r"\1")
+        column.replace("only the last form is taken", rf"^[^=≈\na-z]*\s[=≈]\s+({NUMBER})$", r"\1")
 
 
 def _without_comments(column: _Column) -> None:
     is_output = column.side == "output"
     heads = [_before_comment(row, is_output) for row in column.rows]
-    literals = most(heads, is_literal)
+    verdicts = most(heads, lambda head: kind(head.partition(" ")[0]) == "truth")
+    literals = verdicts or most(heads, is_literal)
     for row, value, head in zip(column.rows, column.values, heads, strict=True):
         # Among literals, `4 since 2+2` is a literal with a comment too.
         odd = (
             literals and is_output and not (is_literal(head) or _DOTS.search(head) or "\n" in head)
         )
-        if odd and (first := _LITERALS_FIRST.match(masked(head))) and text.words(head):
+        first = _LITERALS_FIRST.match(masked(head))
+        if odd and first and (verdicts or text.words(head)):
             head = head[: first.end()].rstrip(",. \t")
         if is_output and re.match(r"(?i)\W*(or|also)\b", value[len(head) :]):
             row.left_out = "it has several right outputs"
@@ -113,7 +116,10 @@ def _before_comment(row: Row, is_output: bool) -> str:
         aside = mark == "(" and not masked(rest).strip(HIDDEN + ".!")
         if not is_output:
             comment = (
-                mark in ("#", "//", "<-") and in_words or aside and (is_literal(head) or apart)
+                mark in ("#", "//", "<-")
+                and (in_words or is_literal(head))
+                or aside
+                and (is_literal(head) or apart)
             )
         elif is_literal(head):
             comment = mark == "(" or bool(re.search(r"\w", rest))
@@ -147,16 +153,18 @@ def _unnamed(value: str) -> str:
 def _leave_out_the_vague(rows: list[Row]) -> None:
     truths = most(rows, lambda row: kind(row.output) == "truth")
     literals = most(rows, lambda row: is_literal(row.output))
+    strings = any(kind(row.output) == "string" for row in rows)
     for row in rows:
         given, output = masked(row.input, brackets=False), masked(row.output, brackets=False)
         if truths and kind(row.output) == "truth":
             described = False
         elif literals and "\n" not in output:
-            described = bool(_NO_VALUE.search(output)) or text.is_sentence(output)
+            described = bool(_NO_VALUE.search(output) or text.words(output)[1:])
         else:
             described = bool(_NO_VALUE.fullmatch(output) or _NO_VALUE.fullmatch(output[1:-1]))
         echoed = _ALTERNATIVE.search(given) or _NO_VALUE.search(given) or text.is_sentence(given)
-        if _ALTERNATIVE.search(output) and not echoed:
+        listed = strings and kind(row.output) == "several literals"
+        if listed or (_ALTERNATIVE.search(output) and not echoed):
             row.left_out = "it has several right outputs"
         elif described and not echoed:
             row.left_out = "the output seems to be described, and not given"

@@ -21,11 +21,10 @@ def by_columns(lines: list[Line]) -> Iterator[Reading]:
         if len(data) < 2:
             continue
         count = Counter(len(table[line]) for line in data).most_common(1)[0][0]
-        for line in table.keys() - set(data) if divider == _GAP else ():
+        for line in table if divider == _GAP else ():
             cells = _cells(line.text, _SPACE)  # Wide values or names may have filled the gaps.
-            if len(cells) == count and (
-                text.is_literal(line.text) or headings.output_column(cells)
-            ):
+            plain = text.is_literal(line.text) or headings.output_column(cells)
+            if len(table[line]) < len(cells) == count and plain:
                 table[line] = cells
         top = next(line for line, cells in table.items() if cells[1:])
         if column := headings.output_column(table[top]):
@@ -80,11 +79,11 @@ def _without_heading(table: _Table, count: int, divider: str) -> list[Row]:
             Row(n.text.strip()[: -len(word)].strip(), word, [n]) for n, word in verdicts.items()
         ]
     full = {line: cells for line, cells in split.items() if len(cells) >= count}
-    if count > 2 and most([*full.values()], lambda cells: headings.REMARK.match(cells[count - 1])):
+    if most([*full.values()], lambda cells: headings.REMARK.match(cells[count - 1])):
         count -= 1
     runs = 1 + sum(b.number - a.number > 1 for a, b in itertools.pairwise(split))
     in_blocks = 2 < runs < len(split) - 1 and (count > 2 or len(table) - len(split) > 2)
     regular = sum(len(cells) <= count + 1 for cells in full.values()) >= 0.8 * len(split)
-    if in_blocks or not regular or (count > 2 and divider == _SPACE):  # As a grid or a drawing is.
-        return []
+    if count < 2 or in_blocks or not regular or count > (2 if divider == _SPACE else 7):
+        return []  # It is a list with remarks, a grid or a drawing.
     return [_row(n, cells[: count - 1], "  ".join(cells[count - 1 :])) for n, cells in full.items()]

@@ -98,8 +98,13 @@ def _own_lines(block: _Block, below: list[Line]) -> list[Line]:
         after_gap = bool(own) and not own[-1].text
         sticks_out = number == below[-1].number and own and len(line) != len(own[0].text)
         divides = is_rule(line) and (block.beside or after_gap or sticks_out)
-        prose = text.is_prose(line) and (not wordy or (after_gap and not block.is_input))
-        ends = divides or prose or _AFTER_A_CASE.match(line) or text.is_closing(line)
+        named = block.beside and re.match(r"[A-Z]\w+: ", line)
+        prose = (
+            text.is_prose(line)
+            and (block.beside or not block.is_input)
+            and (not wordy or after_gap)
+        )
+        ends = divides or named or prose or _AFTER_A_CASE.match(line) or text.is_closing(line)
         if (block.beside and text.is_blank(line)) or (ends and (own or block.beside)):
             break
         own.append(Line(number, line))

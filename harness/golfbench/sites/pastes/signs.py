@@ -9,7 +9,9 @@ from .text import Line, Reading, Row, Spans, is_literal, masked
 
 _SIGNS = "[→⇒↦⟶⟼⟹➔➞➝➜↔⇔⟷]"
 _ARROWS = (rf"(?<!\S)(?:<?[-–—=~]++>|{_SIGNS})(?!\S)", rf"<?(?<![-=])[-=]++>|{_SIGNS}")
-_IN_WORDS = r"(?i)(?:^|[,;]? )(?:output|result): | (?:should )?(?:return|output|give)s? (?![a-z])"
+_IN_WORDS = (
+    r"(?i)(?:^|[,;]? )(?:output|result)(?::| =) | (?:should )?(?:return|output|give)s? (?![a-z])"
+)
 _OTHER_SIGNS = (_IN_WORDS, r" ===? ", r" = ", r": |(?<=[\d\]]):$", r" > ", r" (?:--|[–—]) ", r" - ")
 
 
@@ -22,6 +24,8 @@ def by_others(lines: list[Line]) -> Iterator[Reading]:
     for sign in _OTHER_SIGNS:
         found = _by_sign(lines, {line: text.spans(sign, masked(line.text)) for line in lines})
         literals = all(is_literal(row.input) and is_literal(row.output) for row in found.rows)
+        if sign != _IN_WORDS and any(row.lines[1:] for row in found.rows):
+            continue  # The sign may as well be part of a drawing.
         if not literals or len(found.rows) < 2:
             found.guess = "the sign on each line was read as an arrow"
         elif sign.startswith(":") and [row.input for row in found.rows[:2]] == ["1", "2"]:

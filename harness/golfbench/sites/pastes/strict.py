@@ -110,6 +110,8 @@ def _about_literal(value: str) -> str:
         return "has a sign at its end that may not be data"
     if re.fullmatch(r"-?[1-9]\d{,2}(,\d{3})+(\.\d+)?", value):
         return "may be a list, or one number with its digits in groups"
+    if kind(value) != "truth" and _HEDGE.search(masked(value, brackets=False)):
+        return "may describe its value"
     if kind(value) == "string" and re.search(r"""\\[^nt"']|\.\.\.|…""", value):
         return "may not be the exact text"
     if re.match(r"\d+\.\s", value) or re.search(

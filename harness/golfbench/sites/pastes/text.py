@@ -112,7 +112,7 @@ def words(text: str) -> list[str]:
 
 def is_sentence(text: str) -> bool:
     small = _SMALL_WORD.search(masked(text, brackets=False))
-    return "://" in text or bool(small and len(words(text)) >= 3)
+    return "://" in text or bool(small and len(words(text)) >= 3 and not text.startswith("["))
 
 
 def is_closing(text: str) -> bool:
@@ -134,7 +134,7 @@ def is_blank(text: str) -> bool:
 
 def is_rule(text: str) -> bool:
     """A line that is only drawn, as under a heading or between two cases."""
-    return bool(re.fullmatch(r"[-=_─\s|:+┼]+", text) and re.search(r"[-=_─]{3}|-\|-", text))
+    return bool(re.fullmatch(r"[-=_─\s|:+┼]+", text) and re.search(r"[-=_─]{3}|-\|-|^- - -$", text))
 
 
 def most(items: Sequence[_T], test: Callable[[_T], object]) -> bool:

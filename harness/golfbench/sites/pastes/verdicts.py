@@ -57,7 +57,9 @@ def _verdict(line: str, denied: set[str]) -> str:
     short = plain[:1].isalpha() and len(plain.split()) <= _LONGEST_HEADING
     ends_a_case = len(plain.split()) == 2 and not _VERDICT.match(plain)
     titled = plain.endswith(":") or (short and not ends_a_case)
-    return answers.pop() if len(answers) == 1 and titled and not re.search(r"[\d>]", plain) else ""
+    announces = re.search(r"(?i)\b(following|these)\b.{,40}\b(should|must|are)\b", plain)
+    is_heading = announces or (titled and not re.search(r"[\d>]", plain))
+    return answers.pop() if len(answers) == 1 and is_heading else ""
 
 
 def _is_prose(line: str) -> bool:
