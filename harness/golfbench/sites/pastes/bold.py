@@ -13,7 +13,7 @@ _NOTHING = (
     r"(?: (?:string|line|output|input|list|array))?[)>\]*_]*|empty (?:string|list|array)|(?-i:nothing))$"
 )
 _COMMENT = re.compile(r"(?<=\S)(\s++)(#+|//|/\*|<-+|←|--\s|;\s|\(|\[(?=[A-Za-z]{3})|(?<=\s\s))")
-_LITERALS_FIRST = re.compile(rf"(?:(?:{ATOM.pattern})[,.]?\s++)+")
+_LITERALS = re.compile(rf"(?:(?:{ATOM.pattern})[,.]?\s++)+")
 _CALL = r"^(\w+) ?\((.*)\);?$|^([fg]) ([\[\"\d].*)"
 _NAME = r"(?:^|(?<=[\s,;(]))[A-Za-z_]\w*+ *+(?:=|: ) *+(?![=:])"
 _NO_VALUE = re.compile(
@@ -80,21 +80,22 @@ def _without_ends(column: _Column) -> None:
     if column.side == "output":
         rounded = rf"^(?:[~≈] ?)?({NUMBER})(?:\.\.\.|…)?$"
         column.replace("the output is rounded, so puzzle.toml needs a tolerance", rounded, r"\1")
-        column.replace("only the last form is taken", rf"^[^=≈\na-z]*\s[=≈]\s+({NUMBER})$", r"\1")
+        column.replace(
+            "only the last form is taken", rf"^(?!.*//)[^=≈\na-z#]*\s[=≈]\s+({NUMBER})$", r"\1"
+        )
 
 
 def _without_comments(column: _Column) -> None:
     is_output = column.side == "output"
     heads = [_before_comment(row, is_output) for row in column.rows]
     verdicts = most(heads, lambda head: kind(head.partition(" ")[0]) == "truth")
-    literals = verdicts or most(heads, is_literal)
+    literals = most(heads, is_literal)
     for row, value, head in zip(column.rows, column.values, heads, strict=True):
         # Among literals, `4 since 2+2` is a literal with a comment too.
-        odd = (
-            literals and is_output and not (is_literal(head) or _DOTS.search(head) or "\n" in head)
-        )
-        first = _LITERALS_FIRST.match(masked(head))
-        if odd and first and (verdicts or text.words(head)):
+        odd = is_output and not (is_literal(head) or _DOTS.search(head) or "\n" in head)
+        if odd and verdicts and kind(head.partition(" ")[0]) == "truth":
+            head = head.partition(" ")[0]
+        elif odd and literals and text.words(head) and (first := _LITERALS.match(masked(head))):
             head = head[: first.end()].rstrip(",. \t")
         if is_output and re.match(r"(?i)\W*(or|also)\b", value[len(head) :]):
             row.left_out = "it has several right outputs"
@@ -114,19 +115,14 @@ def _before_comment(row: Row, is_output: bool) -> str:
         head, rest = value[:at], value[sign.start(2) :]
         in_words = bool(text.words(rest))
         aside = mark == "(" and not masked(rest).strip(HIDDEN + ".!")
+        signed = mark in ("#", "//", "<-") and (in_words or apart or is_literal(head))
         if not is_output:
-            comment = (
-                mark in ("#", "//", "<-")
-                and (in_words or is_literal(head))
-                or aside
-                and (is_literal(head) or apart)
-            )
+            comment = signed or (aside and (apart or is_literal(head)))
         elif is_literal(head):
             comment = mark == "(" or bool(re.search(r"\w", rest))
         elif mark:
-            comment = (
-                (in_words or aside) and mark not in row.input + head and (apart or mark != "[")
-            )
+            remark = signed or aside or (in_words and (apart or mark != "["))
+            comment = remark and mark not in row.input + head
         else:
             comment = text.is_sentence(rest) and "  " not in row.input + rest
         return head if comment else value
@@ -156,7 +152,7 @@ def _leave_out_the_vague(rows: list[Row]) -> None:
     strings = any(kind(row.output) == "string" for row in rows)
     for row in rows:
         given, output = masked(row.input, brackets=False), masked(row.output, brackets=False)
-        if truths and kind(row.output) == "truth":
+        if is_literal(row.output) and (truths or kind(row.output) != "truth"):
             described = False
         elif literals and "\n" not in output:
             described = bool(_NO_VALUE.search(output) or text.words(output)[1:])
@@ -168,9 +164,7 @@ def _leave_out_the_vague(rows: list[Row]) -> None:
             row.left_out = "it has several right outputs"
         elif described and not echoed:
             row.left_out = "the output seems to be described, and not given"
-        elif any(
-            _DOTS.search(side) and is_literal(_DOTS.sub(" ", side)) for side in (given, output)
-        ):
+        elif any(_DOTS.search(s) and is_literal(_DOTS.sub(" ", s)) for s in (given, output)):
             row.left_out = "it is shortened"
 
 

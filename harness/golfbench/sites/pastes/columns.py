@@ -31,7 +31,7 @@ def by_columns(lines: list[Line]) -> Iterator[Reading]:
             reading = headings.sorted_out(_under_heading(top, column, table, divider), lines)
         else:
             reading = headings.sorted_out(_without_heading(table, count, divider), lines)
-        plain = all(text.is_literal(cell) for line in data for cell in table[line])
+        plain = all(kind(cell) == "number" for line in data for cell in table[line])
         if not reading.headings and not (plain and divider == _BAR and count == 2):
             reading.guess = "the lines were read as columns, with the output after the input"
         yield reading

@@ -33,12 +33,11 @@ def by_labels(lines: list[Line]) -> Reading:
     for line in lines:
         if label := _LABEL.match(line.text):
             rest = line.text[label.end() :]
-            for at, part in enumerate(
-                _IN_LINE.split(rest, maxsplit=1) if label["input"] else [rest]
-            ):
-                blocks.append(
-                    _Block(line, label, bool(label["input"]) and not at, part.rstrip(), [])
-                )
+            parts = _IN_LINE.split(rest, maxsplit=1) if label["input"] else [rest]
+            if parts[1:] and not "".join(parts).strip():
+                continue  # The two labels head columns.
+            for is_input, part in zip((bool(label["input"]), False), parts, strict=False):
+                blocks.append(_Block(line, label, is_input, part.rstrip(), []))
         elif blocks:
             blocks[-1].below.append(line)
     reading = Reading()

@@ -9,7 +9,7 @@ from .text import Line, Reading
 _NEARLY_ALL, _HALF = 0.85, 0.5
 _REPEATS = re.compile(
     r"(?i)\bsame (test ?)?(cases|examples)|\b(other|better|alternate\w*|different) formats?\b"
-    r"|\bconvenien\w+|\bcopy.?(and.)?past|\bto copy\b|\bas (lists|arrays):"
+    r"|\bconvenien\w+|\bcopy.?(and.)?past|\bto copy\b|^worked example|\bas (lists|arrays):"
     r"|^[^>=]{,30}\b(one|1|zero|0).(indexed|based)\W*$"
 )
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from . import headings, text
-from .text import Line, Reading, Row, Spans, is_literal, masked
+from .text import Line, Reading, Row, Spans, is_literal, kind, masked
 
 _SIGNS = "[→⇒↦⟶⟼⟹➔➞➝➜↔⇔⟷]"
 _ARROWS = (rf"(?<!\S)(?:<?[-–—=~]++>|{_SIGNS})(?!\S)", rf"<?(?<![-=])[-=]++>|{_SIGNS}")
@@ -13,6 +13,7 @@ _IN_WORDS = (
     r"(?i)(?:^|[,;]? )(?:output|result)(?::| =) | (?:should )?(?:return|output|give)s? (?![a-z])"
 )
 _OTHER_SIGNS = (_IN_WORDS, r" ===? ", r" = ", r": |(?<=[\d\]]):$", r" > ", r" (?:--|[–—]) ", r" - ")
+_MANY = ("list", "several literals", "string")
 
 
 def by_arrows(lines: list[Line]) -> Reading:
@@ -28,6 +29,8 @@ def by_others(lines: list[Line]) -> Iterator[Reading]:
             continue  # The sign may as well be part of a drawing.
         if not literals or len(found.rows) < 2:
             found.guess = "the sign on each line was read as an arrow"
+        elif not found.headings and any(kind(row.output) in _MANY for row in found.rows):
+            found.guess = "the inputs were read on the left, but the outputs may come first"
         elif sign.startswith(":") and [row.input for row in found.rows[:2]] == ["1", "2"]:
             found.guess = "the numbers were read as inputs, but may only count the cases"
         yield found
