@@ -1,16 +1,18 @@
 """Guesses what the rows of an uncertain paste mean. Each guess is noted for a person to check."""
 
 import re
+import textwrap
 from collections.abc import Callable
 from typing import NamedTuple
 
 from . import text
 from .text import ATOM, HIDDEN, NUMBER, Row, is_literal, kind, masked, most
 
-_LABEL = r"(?i)^(?:(?:in|out)put ?\d?|result|ans) ?[:=] *|^>>>? ?(?=\w)|^> (?=\w+\()|^this returns (?=[-\d\[])"
+_LABEL = r"(?i)^(?:(?:in|out)put ?\d?|result|ans) ?[:=] *|^>>+ ?\b|^> (?=\w+\()|^this returns "
 _NOTHING = (
     r"(?i)^(?:(?:[(<\[*_]+|<- )(?:an? |the )?(?:empty|nothing|blank|no (?:out|in)put)"
-    r"(?: (?:string|line|output|input|list|array))?[)>\]*_]*|empty (?:string|list|array)|(?-i:nothing))$"
+    r"(?: (?:string|line|output|input|list|array))?[)>\]*_]*"
+    r"|empty (?:string|list|array)|(?-i:nothing))$"
 )
 _COMMENT = re.compile(r"(?<=\S)(\s++)(#+|//|/\*|<-+|←|--\s|;\s|\(|\[(?=[A-Za-z]{3})|(?<=\s\s))")
 _LITERALS = re.compile(rf"(?:(?:{ATOM.pattern})[,.]?\s++)+")
@@ -50,10 +52,14 @@ class _Column(NamedTuple):
 
 def tidy(rows: list[Row]) -> None:
     """Changes the rows into cases, and marks those that no case can hold."""
+    indented = all(row.input.startswith("  ") and row.output.startswith("  ") for row in rows)
     for column in (_Column(rows, "input"), _Column(rows, "output")):
         column.replace("the Markdown is left out", r"^(?:[-*•] )?`([^`]*)`$|^• ", r"\1")
         column.replace("the label is left out", _LABEL, "")
         column.change("curly quotes and minus signs are made plain", _with_plain_signs)
+        column.replace("the arrow is left out", r" (?:-+>|=>|→)$", "")
+        if indented:
+            column.change("the indent is left out", textwrap.dedent)
         _without_ends(column)
         _without_comments(column)
         _without_ends(column)

@@ -69,7 +69,9 @@ def _row(line: Line, spans: Spans, above: list[Line], below: list[Line], alone: 
         row.guesses.append("it has several signs, and one output is taken")
     start, end, others = spans[0][0], spans[-1][1], [each.text for each in above + below]
     in_a_gap = others and not any(other[start if alone else 0 : end].strip() for other in others)
-    if given and row.output and in_a_gap:  # The two sides stand next to each other.
+    if (
+        given and row.output.lower() not in ("", "output") and in_a_gap
+    ):  # The two sides stand next to each other.
         row.lines = [*above, line, *below]
         row.input = text.block(each.text[:start] for each in row.lines)
         row.output = text.block(each.text[end:] for each in row.lines)

@@ -86,7 +86,7 @@ def _about_column(values: list[str], side: str) -> Iterator[str]:
     counts = {len(text.fields(value)) for value in values}
     for value in values:
         own = kind(value)
-        if "\n" in value:
+        if "\n" in value or value.startswith(("  ", "\t")):
             yield _about_block(value)
         elif side == "input" and value != value.rstrip():
             yield "ends in a space, which may not be data"
@@ -132,7 +132,7 @@ def _about_text(value: str) -> str:
 def _about_block(value: str) -> str:
     if re.search(r"…|<-|←|\d,? ?\.\.\.|(?m:^\.\.\.$)", value):
         return "may be shortened, or hold a comment"
-    indented = all(line.startswith(("    ", "\t")) for line in value.split("\n"))
+    indented = all(line.startswith(("  ", "\t")) for line in value.split("\n"))
     return "is indented, which may not be data" if indented else ""
 
 

@@ -28,8 +28,9 @@ def by_verdicts(lines: list[Line]) -> Reading:
         return is_blank(line) or is_comment or (_is_prose(line) and not wordy)
 
     listed = [(v, group) for v, own in sections for group in text.groups(text.before(own), divides)]
-    if len({verdict for verdict, _ in listed}) < 2:
-        return Reading()
+    trailing = sections and not text.groups(text.before(sections[-1][1]), divides)
+    if trailing or len({verdict for verdict, _ in listed}) < 2:
+        return Reading()  # With nothing under the last verdict, each follows its input.
     tall = [group for _, group in listed if group[1:]]
     whole = most(
         [n.text.strip() for g in tall for n in g], lambda n: text.masked(n)[0] == text.HIDDEN
