@@ -25,6 +25,7 @@ if [ "$1" = test ]; then
     want 'clang libclang-rt-dev' links_sanitizers
     want musl-tools command -v musl-gcc
     for program in cloc git tcc; do want $program command -v $program; done
+    want musl-dev test -d "/usr/lib/$(uname -m)-linux-musl"
 else
     want python3-typeshed test -d /usr/lib/python3/dist-packages/yaml-stubs
     for program in mypy clang-format clang-tidy; do want $program command -v $program; done

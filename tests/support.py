@@ -58,7 +58,7 @@ class Space:
     def write(self, name, data):
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        path.write_bytes(data.encode(errors="surrogateescape") if isinstance(data, str) else data)
         return path
 
     def golf(self, *words, stdin="", **env):

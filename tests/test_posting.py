@@ -154,8 +154,11 @@ def test_a_link_gets_the_flags_that_the_service_needs(hi, tmp_path):
 
 
 def test_a_link_that_would_fail_on_the_service_is_refused(hi):
+    hi.write("reference/hi/puzzle.toml", 'libc = "musl"')
+    hi.write("golfed/hi/v.c", 'main(){puts(rand()?"":"hi");}')
+    done = hi.golf("export", "hi/v")
+    assert (done.returncode, done.stdout, "link would fail" in done.stderr) == (1, "", True)
     hi.write("golfed/hi/v.c", '// @cxx tcc\nmain(){puts(__TINYC__?"hi":"");}')
     done = hi.golf("export", "hi/v")
-    assert (done.returncode, done.stdout) == (1, "")
-    assert "link would fail" in done.stderr and "__TINYC__" in done.stderr
-    assert hi.golf("export", "hi/v", "--raw").returncode == 0
+    assert (done.stdout.startswith("# C (tcc)"), "https" in done.stdout) == (True, False)
+    assert "there is no link" in done.stderr and "__TINYC__" in done.stderr

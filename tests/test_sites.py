@@ -36,9 +36,10 @@ def hole(double):
         (program(before="\n#ifdef __OPTIMIZE__\nreturn 0;\n#endif\n"), "wrong"),
         (program() + "//\0", "invalid"),
         (program().ljust(128 * 1024), "invalid"),
+        (program() + "//\udcff", "invalid"),
         ("[](int n){return n*2;}", "invalid"),
     ],
-    ids=lambda value: value.strip()[-44:].replace("\0", ""),
+    ids=lambda value: value.strip()[-44:].replace("\0", "").replace("\udcff", "ff"),
 )
 def test_code_golf(hole, source, verdict):
     assert hole.judge("double", source)["verdict"] == verdict
@@ -114,11 +115,15 @@ def test_a_missing_compiler_says_how_to_install_it(hole, tmp_path):
         ("stackexchange", 'puts("a\\nb");fflush(0);abort();', "pass"),
         ("anagol", 'printf("a\\r\\nb \\t\\n\\n"+__OPTIMIZE__-1);', "pass"),
         ("anagol", 'puts("a \\nb");', "wrong"),
+        ("anagol", 'puts("a\\nb");putchar(0);', "pass"),
+        ("anagol", '[]{puts("a\\nb");}();', "compile-error"),
+        ("anagol", 'if(lseek(0,0,0)<0&&getchar()==49&&getchar()<0)puts("a\\nb");', "pass"),
         ("anagol", 'usleep(1300000);puts("a\\nb");', "timeout"),
     ],
 )
 def test_the_other_sites(space, site, body, verdict):
     for number in range(3):
+        space.write(f"expected/p/{number}.in", "1")
         space.write(f"expected/p/{number}.out", "a\nb\n")
     space.write("reference/p/puzzle.toml", f'site = "{site}"')
     assert space.judge("p", c(body))["verdict"] == verdict

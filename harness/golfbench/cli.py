@@ -115,15 +115,24 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         metavar="PORT",
         help="wait for one problem from the Competitive Companion extension",
     )
+    add(
+        "--fetch",
+        nargs="?",
+        const="https://code.golf",
+        metavar="URL",
+        help="ask code.golf, or the server at URL, for this hole's runs and records",
+    )
     add("--inputs", metavar="FILE", help="one input on each line (or -); the reference answers")
     add("--output", metavar="FILE", help="the right output (or -) of a puzzle with no input")
     sub["new"].add_argument("--site", choices=list(SITES), help="judge by this site's rules")
     sub["new"].add_argument("--lang", choices=["c", "c++"], help="of the starter (default: c++)")
     sub["init"].add_argument("--empty", action="store_true", help="without the shipped puzzles")
     sub["open"].add_argument(
-        "link", metavar="LINK", help="of ATO or TIO; - reads it from the input"
+        "link",
+        metavar="LINK",
+        help="of ATO or TIO (- reads it from the input), or a code.golf export",
     )
-    sub["open"].add_argument("--as", dest="name", required=True, metavar="PUZZLE/VARIANT")
+    sub["open"].add_argument("--as", dest="name", metavar="PUZZLE/VARIANT", help="for a link")
     add = sub["history"].add_mutually_exclusive_group().add_argument
     add("--show", type=_version, metavar="N", help="print version N, or with 'best' the shortest")
     add("--diff", type=_version, metavar="N", help="show what has changed since that version")

@@ -85,6 +85,7 @@ class Server {
              {&limits.memory, &limits.output, &limits.fileSize, &limits.stack, &limits.errors}) {
             *size = request.number();
         }
+        command.pipedInput = request.number() != 0;
         if (command.folder.empty()) command.folder = scratch_.runFolder();
         sandbox_.setFolder(command.folder);
         std::string preload;

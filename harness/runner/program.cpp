@@ -65,17 +65,24 @@ Program::Program(const Command& command, const std::vector<std::string>& moreArg
                  const std::string* input, Sandbox& sandbox)
     : limits_(command.limits) {
     Streams theirs;
-    if (input != nullptr) {
+    if (input != nullptr && !command.pipedInput) {
         theirs.input = memoryFile(*input);
-        makePipe(streams_.output, theirs.output);
     } else {
         makePipe(theirs.input, streams_.input);
+    }
+    if (input != nullptr) {
+        makePipe(streams_.output, theirs.output);
+    } else {
         makeTerminal(streams_.output, theirs.output);
         sandbox.allowTerminal(theirs.output);
     }
     makePipe(streams_.errors, theirs.errors);
     for (const Descriptor* ours : {&streams_.input, &streams_.output, &streams_.errors}) {
         if (ours->isOpen()) fcntl(ours->number(), F_SETFL, O_NONBLOCK);
+    }
+    if (input != nullptr && command.pipedInput) {
+        unsent_ = *input;
+        endInput();
     }
     pid_ = spawn(command, moreArguments, theirs, sandbox);
 }

@@ -25,7 +25,7 @@ struct Outcome {
 
 class Program {
   public:
-    /// With `input`, standard input is a file that can be rewound, and output is a pipe. With null,
+    /// With `input`, standard input is as the command says, and output is a pipe. With null,
     /// the program is interactive: input is a pipe, and output is a raw pseudo-terminal.
     Program(const Command& command, const std::vector<std::string>& moreArguments,
             const std::string* input, Sandbox& sandbox);

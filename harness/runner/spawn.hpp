@@ -32,6 +32,7 @@ struct Command {
     std::vector<std::string> environment;
     std::string folder;
     Limits limits;
+    bool pipedInput = false;
 };
 
 struct Streams {

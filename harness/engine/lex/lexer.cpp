@@ -36,7 +36,8 @@ bool isWordByte(int c) {
 /// Reads one token at a time. `peek` and `take` see the source with its line splices removed.
 class Lexer {
   public:
-    explicit Lexer(std::string_view source) : source_(source) {}
+    Lexer(std::string_view source, bool longLiterals)
+        : source_(source), longLiterals_(longLiterals) {}
 
     std::vector<Token> all() {
         std::vector<Token> tokens;
@@ -155,10 +156,11 @@ class Lexer {
     Kind quoted() {
         const int quote = peek();
         take();
-        while (!atLineEnd() && peek() != quote) {
+        const auto goesOn = [&] { return longLiterals_ ? peek() != kEnd : !atLineEnd(); };
+        while (goesOn() && peek() != quote) {
             const bool escape = peek() == '\\';
             take();
-            if (escape && !atLineEnd()) take();
+            if (escape && goesOn()) take();
         }
         if (peek() != quote) return Kind::Other;
         take();
@@ -213,14 +215,35 @@ class Lexer {
     }
 
     std::string_view source_;
+    /// Whether a literal may hold a newline.
+    bool longLiterals_;
     std::size_t at_ = 0;
     std::string text_;
 };
 
+/// Whether a literal is left open where the compiler is sure to look, which is before any #if.
+bool leavesALiteralOpen(const std::vector<Token>& tokens) {
+    for (const Token& token : tokens) {
+        if (token.kind == Kind::Other && token.text.find_first_of("\"'") != std::string::npos) {
+            return true;
+        }
+        const std::size_t name = token.text.find_first_not_of("# \t");
+        if (token.kind == Kind::Directive && name != std::string::npos &&
+            token.text.compare(name, 2, "if") == 0) {
+            return false;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
+// Only tcc lets a literal hold a newline, and no other compiler takes a source that needs that.
 std::vector<Token> lex(std::string_view source) {
-    return Lexer(source).all();
+    std::vector<Token> tokens = Lexer(source, false).all();
+    if (!leavesALiteralOpen(tokens)) return tokens;
+    std::vector<Token> asTcc = Lexer(source, true).all();
+    return leavesALiteralOpen(asTcc) ? tokens : asTcc;
 }
 
 std::vector<Token> significant(std::string_view source) {

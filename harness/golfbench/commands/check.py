@@ -66,6 +66,6 @@ def _summary(done: list[Result[Solution]], seed: int) -> list[str]:
     skipped = any(result.judgement.verdict is Verdict.SKIPPED for result in done)
     return [
         *terminal.wrap(f"{totals} with {rows.toolchains(done)}, seed {seed}"),
-        *rows.borrowed_defaults(done),
+        *rows.caveats(done),
         *terminal.wrap(_SKIPPED * skipped),
     ]

@@ -2,11 +2,14 @@
 
 from argparse import Namespace
 
+from ..judge.judge import Judge
 from ..report import answer, failure, rows, terminal
 from ..score import history, results, targets
 from ..sites import posting
+from ..sites.posting import Post
 from ..system import workers
 from ..workspace import layout
+from ..workspace.solutions import Variant
 
 
 def run(args: Namespace) -> int:
@@ -22,24 +25,15 @@ def run(args: Namespace) -> int:
         terminal.warn(failure.refusal(result, "exported"))
         return 1
     terminal.warn_once(result.warning)
-    terminal.warn_once(" ".join(rows.borrowed_defaults([result])))
+    terminal.warn_once(" ".join(rows.caveats([result])))
     if fragile := failure.fragility(result.judgement):
         terminal.warn(f"warning: {variant} is {fragile}")
     if args.raw:
         terminal.write_bytes(variant.code)
         return 0
-    try:
-        terminal.progress("trying the link")
-        post = posting.post_of(judge, variant, jobs)
-    except posting.Unfit as unfit:
-        terminal.warn(
-            f"{variant} is not exported, because its link would fail with the compiler and the"
-            f" defaults of Attempt This Online ({unfit.judgement.verdict}:"
-            f" {failure.reason(unfit.judgement)}); --raw prints the code alone"
-        )
+    terminal.progress("trying the link")
+    if not (post := _post(judge, variant, jobs)):
         return 1
-    for note in posting.differences(post.page, result.chain):
-        terminal.warn(f"warning: {note}")
     earlier = history.exported(home, variant, result.rank)
     terminal.say(answer.markdown(result, earlier, post))
     try:
@@ -47,3 +41,26 @@ def run(args: Namespace) -> int:
     except OSError as error:
         terminal.warn_once(history.not_kept(home, error))
     return 0
+
+
+def _post(judge: Judge, variant: Variant, jobs: int) -> Post | None:
+    """An answer for a compiler that the service lacks is still worth posting, but with no link."""
+    chain = judge.chain_for(variant)
+    try:
+        post = posting.post_of(judge, variant, jobs)
+    except posting.Unfit as unfit:
+        why = f"({unfit.judgement.verdict}: {failure.reason(unfit.judgement)})"
+        if not posting.has_compiler(chain):
+            terminal.warn(
+                f"warning: there is no link, because Attempt This Online lacks {chain.family},"
+                f" and with gcc the answer fails {why}"
+            )
+            return Post(None, (), judge.sources.function(variant))
+        terminal.warn(
+            f"{variant} is not exported, because its link would fail with the defaults of Attempt"
+            f" This Online {why}; --raw prints the code alone"
+        )
+        return None
+    for note in posting.differences(chain):
+        terminal.warn(f"warning: {note}")
+    return post

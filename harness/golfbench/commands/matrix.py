@@ -82,7 +82,7 @@ def run(args: Namespace) -> int:
             else next(iter(compilers[first.language].values())).name
         )
         terminal.say(rows.document(default, args.seed, listed, name_each=True))
-    elif borrowed := rows.borrowed_defaults(list(done.values())):
+    elif borrowed := rows.caveats(list(done.values())):
         terminal.say(*borrowed)
     return int(any(result.failed for result in done.values()))
 

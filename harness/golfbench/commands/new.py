@@ -11,7 +11,7 @@ from pathlib import Path
 from ..judge.judge import Judge
 from ..puzzle import Case
 from ..report import importing, terminal
-from ..sites import drafts, folders, sources, starters, storing
+from ..sites import drafts, folders, holes, sources, starters, storing
 from ..sites.drafts import Draft
 from ..sites.imported import Imported
 from ..system import files
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
         return 0
     if not name or "/" in name or name.startswith((".", "-")):
         raise Problem(f"'{name}': a puzzle's name has no / and starts with neither . nor -")
-    asked = (args.cases, args.inputs, args.output, args.listen, args.site, args.lang)
+    asked = (args.cases, args.inputs, args.output, args.listen, args.fetch, args.site, args.lang)
     if home.variant_files(name) and all(flag is None for flag in asked):
         raise Problem(f"{files.shown(home.golfed(name))}: exists already; --cases adds cases to it")
     settings.load(_toml(home, name))
@@ -72,8 +72,8 @@ def _store(
 ) -> None:
     """Each step can be repeated, so the same command finishes an import that was cut short."""
     toml, fresh = _toml(home, name), not home.variant_files(name)
-    known = fixtures.load(home.expected(name), whole_only=True)
-    settings.load(toml)
+    exact = settings.load(toml).exact_input
+    known = fixtures.load(home.expected(name), whole_only=True, exact_input=exact)
     home.expected(name).mkdir(exist_ok=True)
     said = [f"Made {files.shown(toml)}."] if fresh and files.create(toml, _SETTINGS) else []
     said += storing.add_settings(toml, _site(args)) + storing.add_settings(toml, found)
@@ -114,11 +114,23 @@ def _read(args: Namespace, home: Workspace, name: str) -> Imported | Draft:
 def _cases(args: Namespace) -> Imported | Draft:
     if args.listen is not None:
         return _listen(args.listen)
+    if args.fetch is not None and args.puzzle:
+        return _fetch(args)
     if args.cases is None:
         return Imported()
     if os.path.isdir(args.cases):
         return folders.read(Path(args.cases))
-    return sources.read(*_text(args.cases, "the test cases, such as lines of 'input -> output'"))
+    text, source = _text(args.cases, "the test cases, such as lines of 'input -> output'")
+    return sources.read(text, source, (args.puzzle or "").rstrip("/"))
+
+
+def _fetch(args: Namespace) -> Imported:
+    from ..sites import fetching  # The HTTP client is slow to load.
+
+    if args.site not in (None, holes.SITE):
+        raise Problem(f"--fetch works only with --site {holes.SITE}")
+    terminal.progress(f"asking {args.fetch}")
+    return fetching.hole(args.fetch, args.puzzle.rstrip("/"))
 
 
 def _text(source: str, wanted: str) -> tuple[bytes, str]:

@@ -1,15 +1,17 @@
-"""golf open: writes the answer in a link as a variant. It compiles and runs nothing."""
+"""golf open: writes the answers in a link or an export as variants. It compiles and runs nothing."""
 
+import itertools
 import json
 import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from ..compiler import toolchain
 from ..report import terminal
-from ..sites import links, opening
+from ..sites import holes, links, opening
 from ..sites.opening import Opened
 from ..system import files
 from ..system.errors import Problem, suggestion
@@ -21,6 +23,10 @@ _SETTINGS = b'site = "stackexchange"\nexact_input = true\ntime_limit = 60\n'
 
 def run(args: Namespace) -> int:
     home = layout.find()
+    if args.link.lower().endswith(".json") and "://" not in args.link:
+        return _open_export(home, args)
+    if args.name is None:
+        raise Problem("a link needs --as PUZZLE/VARIANT")
     puzzle, name = home.split(args.name)
     if not (puzzle and name) or puzzle.startswith((".", "-")):
         raise Problem(f"--as {args.name}: name a puzzle and a new variant, as in PUZZLE/VARIANT")
@@ -45,6 +51,33 @@ def run(args: Namespace) -> int:
     said += [f"Wrote {files.shown(path)}: {size} of {page.language.title}.", *_notes(opened)]
     lines = (line for text in said for line in terminal.wrap(text))
     terminal.say(*lines, "  " + terminal.command("check", f"{puzzle}/{path.stem}"))
+    return 0
+
+
+def _open_export(home: Workspace, args: Namespace) -> int:
+    """It can be run again with a later export, and then adds only what is new."""
+    if args.name is not None:
+        raise Problem("an export names its own puzzles and variants, so drop --as")
+    if not (found := holes.solutions(files.read_text(args.link), args.link)):
+        raise Problem(f"{args.link}: it holds no solution in C or C++")
+    written = 0
+    for hole, name, language, code in found:
+        text = solutions.joined(b"", code + b"\n")
+        variants = {path.stem: solutions.load(path) for path in home.variant_files(hole)}
+        files.create(home.reference_folder(hole) / "puzzle.toml", b'site = "code.golf"\n')
+        if solutions.parse(Path(), text).code not in (each.code for each in variants.values()):
+            names = (f"{name}-{number}" if number > 1 else name for number in itertools.count(1))
+            free = next(each for each in names if each not in variants)
+            written += files.create(home.new_variant(hole, free, language.suffix), text)
+    had = f"; {len(found) - written:,} were there already" if written < len(found) else ""
+    where = files.shown(home.root / "golfed")
+    terminal.say(*terminal.wrap(f"Wrote {terminal.plural(written, 'variant')} in {where}{had}."))
+    bare = dict.fromkeys(
+        each.hole for each in found if not files.names_in(home.expected(each.hole))
+    )
+    if bare:
+        commands = (terminal.command("new", hole, "--fetch") for hole in bare)
+        terminal.say("These holes have no cases yet:", *(f"  {command}" for command in commands))
     return 0
 
 

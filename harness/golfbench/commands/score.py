@@ -58,7 +58,7 @@ def _score(
         terminal.say(rows.document(rows.usual_toolchain(done), args.seed, listed))
     else:
         terminal.say(*terminal.wrap(f"Judged with {rows.toolchains(done)}."))
-        notes = [*rows.borrowed_defaults(done), *terminal.wrap(_FAIRNESS if args.explain else "")]
+        notes = [*rows.caveats(done), *terminal.wrap(_FAIRNESS if args.explain else "")]
         for line in notes if counts is not None else [*notes, _NO_CLOC]:
             terminal.say(line)
     return int(any(result.failed for result in done))
@@ -72,7 +72,7 @@ def _row(result: Scored, lines: Mapping[Variant, int]) -> dict[str, object]:
 def _report(
     puzzle: Puzzle, own: list[Scored], lines: dict[Variant, int], explain: bool
 ) -> list[str]:
-    shown = ranking.score_table(puzzle, own, lines)
+    shown = ranking.score_table(puzzle, own, lines) + ranking.records(puzzle, own)
     for result in ranking.ranked(own):
         variant = result.solution
         if reason := failure.reason(result.judgement) or failure.fragility(result.judgement):

@@ -201,8 +201,9 @@ def _check(
         yield _Update(status=f"  {score} without print if the proof holds; proving")
         result = results.kept(judge, results.counted(judge, result, jobs))
         score = result.score or score
-    details = _explained(judge, result)
-    details += rows.borrowed_defaults([result]) + terminal.wrap(result.warning)
+    records = rows.against_records(result, judge.puzzle.settings.records)
+    details = _explained(judge, result) + [f"  {text}" for text in records]
+    details += rows.caveats([result]) + terminal.wrap(result.warning)
     count = _count_line(judge, result, score, earlier)
     yield _Update(replace(card, count=count, details=tuple(details)))
     return result.judgement.failure.case if result.judgement.failure else None

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..system import files
 from ..system.cache import Cache, Shelf, digest
 from ..system.limits import COMPILE, TOOL, Limits
-from . import bootstrap, inputs
+from . import bootstrap, inputs, musl
 from .inputs import Made
 from .messages import CompileError, failure_of, first_error
 from .toolchain import Toolchain
@@ -25,6 +25,9 @@ def invoke(
 ) -> Made:
     """Runs the compiler in a scratch folder beside `source`."""
     command = [chain.path, *arguments, *chain.arguments]
+    linker = musl.tcc_link(chain.tcc_home) if chain.on_musl and chain.is_minimal else []
+    if linker:  # musl's one library has all that -lm and the like would add.
+        command = [word for word in command if not word.startswith("-l")]
     if chain.sanitized and chain.project == "gcc":
         command.append("-static-libasan")  # Or it refuses to start beside a preloaded library.
     # With several sources, only standard output gets the rules of them all. tcc cannot write there.
@@ -35,6 +38,9 @@ def invoke(
     with runner.scratch() as folder:
         files.replace(folder / chain.language.source_name, source)
         run = runner.run_tool(command, folder, limits, guard=chain.guard)
+        if run.succeeded and linker:
+            (folder / "a.out").rename(folder / "a.o")
+            run = runner.run_tool(linker, folder, limits, guard=chain.guard)
         if run.succeeded and (folder / "a.out").exists():
             rules = files.read(folder / "a.d") if (folder / "a.d").exists() else run.stdout
             read = inputs.listed(rules, folder, escaped=not chain.is_minimal)

@@ -7,6 +7,7 @@ from ..system import files, trouble
 from ..system.errors import Problem
 from ..system.limits import Ending, Limits, Run
 from ..workspace.solutions import Variant
+from .toolchain import lenient_flags
 
 _FULL = rb"No space left on device|Dis[kc] quota exceeded"
 _HINDERED = (
@@ -69,7 +70,7 @@ def advice(message: bytes, project: str) -> str:
     if re.search(rb"undefined (reference to|symbol:?) .?main\b", message):
         return ": it has no main. If it is a function, declare that, as in // @function int(int)"
     if re.search(_OLD_C, message):
-        flags = "-std=gnu17 -fpermissive" if project == "gcc" else "-std=gnu89"
+        flags = " ".join(lenient_flags(project))
         return f": this compiler rejects old-style C by default. Add the line // @flags {flags}"
     return ""
 

@@ -17,7 +17,7 @@ from ..system.limits import Guard
 from ..workspace.languages import CPP, Language
 from ..workspace.settings import Settings
 from ..workspace.solutions import Solution, Variant
-from . import flag_paths, hardening
+from . import flag_paths, hardening, musl
 
 _SEARCH_PATHS = (
     "CPATH",
@@ -28,7 +28,13 @@ _SEARCH_PATHS = (
     "GCC_EXEC_PREFIX",
 )
 _INERT_FLAG = re.compile(r"-O0|-pipe|-w|-g\d?|-W(?![lap],|error)\S*|-f(no-)?diagnostics-\S*")
-_FIRST_STRICT = {"gcc": 14, "clang": 16}
+_FIRST_STRICT = {"gcc": 14, "clang": 15}
+_CLANG_REJECTS = (
+    "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types"
+    " return-type"
+)
+_DIALECT_FLAG = re.compile(r"-Werror=c\+\+\d+-extensions")
+"""GCC knows these from version 12."""
 _ADDR_NO_RANDOMIZE = 0x40000
 _MACHINE = os.uname().machine
 
@@ -51,6 +57,7 @@ class Toolchain:
     """The folder from which a relative path in the flags starts."""
     is_script: bool = False
     sandbox: bool = False
+    on_musl: bool = False
 
     @property
     def guard(self) -> Guard:
@@ -88,10 +95,21 @@ class Toolchain:
 
     @property
     def arguments(self) -> tuple[str, ...]:
+        is_old = self.project == "gcc" and self.version < 12
+        known = [flag for flag in self.flags if not (is_old and _DIALECT_FLAG.fullmatch(flag))]
+        library: list[str] = []
+        if self.on_musl:
+            is_cpp = self.language.is_cpp
+            library = musl.tcc_flags(self.tcc_home) if self.is_minimal else musl.flags(is_cpp)
         return (
             *hardening.flags_of(self.borrowed, _MACHINE),
-            *flag_paths.anchored(self.flags, self.root),
+            *library,
+            *flag_paths.anchored(known, self.root),
         )
+
+    @property
+    def tcc_home(self) -> str:
+        return _tcc_home(self.path)
 
     @property
     def key(self) -> str:
@@ -110,7 +128,9 @@ class Toolchain:
         return replace(self, flags=self.flags + flags)
 
     def with_sanitizers(self) -> "Toolchain":
-        return self.with_flags("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+        """Their runtimes work only with the machine's own C library."""
+        plain = replace(self, on_musl=False)
+        return plain.with_flags("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 
     def imitating(self, declared: str) -> "Toolchain":
         """This toolchain, with the hardening defaults of the distribution in a @toolchain line."""
@@ -125,7 +145,7 @@ class Toolchain:
 
     def matches(self, declared: str, own_flags: Collection[str]) -> bool:
         """Whether a @toolchain line names this one, whatever the puzzle's and variant's flags."""
-        shared = " ".join(own_flags).split()
+        shared = [*" ".join(own_flags).split(), "musl"]
         here, there = (
             [word for word in name.split() if not (word in shared or _INERT_FLAG.fullmatch(word))]
             for name in (self.name, declared)
@@ -134,8 +154,18 @@ class Toolchain:
 
     def _name(self, distribution: str) -> str:
         words = [f"{self.family}-{self.release}", _MACHINE, distribution]
-        words += [flag for flag in self.flags if flag != "-O0"]
+        words += ["musl"] if self.on_musl else []
+        words += [
+            flag for flag in self.flags if flag != "-O0" and not _DIALECT_FLAG.fullmatch(flag)
+        ]
         return " ".join(words + ([] if _addresses_are_random() else ["no-aslr"]))
+
+
+def lenient_flags(project: str) -> tuple[str, ...]:
+    """With these, a newer compiler accepts old-style C."""
+    if project == "clang":
+        return ("-std=gnu17", *(f"-Wno-{name}" for name in _CLANG_REJECTS.split()))
+    return ("-std=gnu17", "-fpermissive")
 
 
 def for_solution(solution: Solution, settings: Settings, folder: Path) -> Toolchain:
@@ -151,7 +181,10 @@ def for_solution(solution: Solution, settings: Settings, folder: Path) -> Toolch
 def equipped(
     compiler: Toolchain, solution: Solution, settings: Settings, folder: Path
 ) -> Toolchain:
-    placed = replace(compiler, root=folder.parents[1], sandbox=settings.sandbox)
+    """The reference is never posted, and so keeps the machine's own C library."""
+    if on_musl := settings.libc == "musl" and isinstance(solution, Variant):
+        musl.folders()
+    placed = replace(compiler, root=folder.parents[1], sandbox=settings.sandbox, on_musl=on_musl)
     return placed.with_flags(*flags_for(solution, settings))
 
 
@@ -256,6 +289,12 @@ def _identify(path: str, stamp: tuple[int, int], language: Language) -> Toolchai
     with open(path, "rb") as file:
         is_script = file.read(2) == b"#!"
     return Toolchain(path, language, match[1], match[2], maker, identity, is_script=is_script)
+
+
+@functools.cache
+def _tcc_home(path: str) -> str:
+    said = run_directly([path, "-print-search-dirs"])[1]
+    return os.fsdecode(said).partition("install: ")[2].partition("\n")[0]
 
 
 def _distribution() -> str:

@@ -45,6 +45,12 @@ def library(cache: Cache, name: str) -> Path:
     return Unit([HELPERS / f"{name}.cpp"], ("-O2", *_ANY_LIBRARY, "-shared", "-ldl")).built(cache)
 
 
+@functools.cache
+def musl_helper(cache: Cache) -> Path:
+    flags = ("-O2", *_ANY_LIBRARY, "-fno-threadsafe-statics", "-c")
+    return Unit([HELPERS / "on_musl.cpp"], flags).built(cache)
+
+
 def proof_helper(cache: Cache, *flags: str) -> Path:
     sources = sorted(HELPERS.glob("proof*.cpp"), reverse=True)
     return Unit(sources, ("-O1", *_ANY_LIBRARY, "-c", *flags)).built(cache)

@@ -1,18 +1,22 @@
 """Judges a program that takes its input and then prints its answer."""
 
+import os
 from collections.abc import Sequence
 from contextlib import closing
 
 from ..puzzle import Case
 from ..system.limits import Run
-from ..workspace.comparison import difference
+from ..workspace.comparison import difference, units
 from ..workspace.puzzles import Puzzle
+from ..workspace.settings import Settings
 from . import repeats
 from .calls import Caller
 from .endings import bad_ending, is_judged_by_output
 from .launch import Launch
 from .plan import OverBudget, Plan
 from .verdict import Failure, Judgement, Verdict, shortest
+
+_QUOTE = 60
 
 
 class Program:
@@ -34,8 +38,24 @@ class Program:
                 expected = self._puzzle.hooks.nearest(case, got)
             if not (message := difference(rules, expected, got)):
                 return None
-        found = bad_ending(run, self.launch) or (Verdict.WRONG, message)
-        return Failure(*found, case.name, case.input, case.args, expected, got, run.stderr, run)
+        verdict, message = bad_ending(run, self.launch) or (Verdict.WRONG, message)
+        if rules.batch and len(case.args) > 1:
+            message += _where(rules, case.args, expected, got)
+        return Failure(
+            verdict, message, case.name, case.input, case.args, expected, got, run.stderr, run
+        )
+
+
+def _where(rules: Settings, args: Sequence[str], expected: bytes, got: bytes) -> str:
+    """The first wrong line, and its argument if each has one line, or one block, of the output."""
+    wanted, given = (units(rules, text) for text in (expected, got))
+    if wanted == given or rules.compare != "lines":
+        return ""
+    line = len(os.path.commonprefix([wanted, given]))
+    places = {len(wanted): line, wanted.count(b"") + 1: wanted[:line].count(b"")}
+    if (place := places.get(len(args), len(args))) >= len(args):
+        return f", first at line {line + 1:,}"
+    return f", first at line {line + 1:,}, for argument {place + 1:,}: {args[place][:_QUOTE]!r}"
 
 
 def judge(puzzle: Puzzle, launch: Launch, jobs: int, plan: Plan) -> Judgement:

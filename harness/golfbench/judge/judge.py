@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from ..compiler import build, engine, messages, toolchain
+from ..compiler import build, engine, messages, toolchain, tools
 from ..compiler.messages import CompileError
 from ..compiler.toolchain import Toolchain
 from ..functions.fitting import Misfit
@@ -93,9 +93,10 @@ class Judge:
                 return self._launch(build.reference(self.cache, chain, solution.sources), chain)
             called = self.sources.function(solution)
             source = self.sources.whole(solution, called)
-            launch = self._launch(
-                build.program(self.cache, chain, source, plan.flags, plan.into), chain
-            )
+            flags = plan.flags
+            if chain.on_musl and chain.language.is_cpp:
+                flags += (str(tools.musl_helper(self.cache)),)
+            launch = self._launch(build.program(self.cache, chain, source, flags, plan.into), chain)
             keys = solution.keys or launch.keys
             return replace(launch, keys=keys, takes_args=solution.takes_args, function=called)
         except Misfit as misfit:
@@ -114,10 +115,8 @@ class Judge:
         self, solution: Solution, built: Launch | Failure, jobs: int = 1, plan: Plan = FULL
     ) -> Judgement:
         """The second half of `check`."""
-        if isinstance(solution, Reference) and (own := self._as_variant(solution)) and own.swapped:
-            solution = own
-        if isinstance(solution, Variant) and solution.swapped:
-            return self.swapped().run(replace(solution, swapped=False), built, jobs, plan)
+        if adapted := self._adapted(solution):
+            return adapted[0].run(adapted[1], built, jobs, plan)
         if isinstance(built, Failure):
             found = Judgement(failure=built)
         else:
@@ -138,8 +137,8 @@ class Judge:
         """Spends more runs on the cause of a failure. `run` does this unless its plan says no."""
         if not (failure := found.failure):
             return found
-        if isinstance(solution, Variant) and solution.swapped:
-            return self.swapped().with_hint(replace(solution, swapped=False), found, jobs)
+        if adapted := self._adapted(solution):
+            return adapted[0].with_hint(adapted[1], found, jobs)
         if isinstance(solution, Variant):
             failure = replace(failure, place=self._place(solution, failure))
         if failure.run and isinstance(built := self.build(solution), Launch):
@@ -157,6 +156,16 @@ class Judge:
         setting = (chain.name, puzzle.fingerprint, puzzle.generated, harness_digest())
         return digest(kind, variant.code, variant.declarations, launch.binary.name, setting)
 
+    def _adapted(self, solution: Solution) -> "tuple[Judge, Solution] | None":
+        """A judge with other outputs, for a solution that changes what is right."""
+        own = solution if isinstance(solution, Variant) else solutions.load(solution.sources[0])
+        if own.swapped:
+            return self.swapped(), replace(own, swapped=False)
+        if self.puzzle.settings.compare == "quine":
+            code = engine.minified(self.cache, own).code
+            return replace(self, puzzle=self.puzzle.expecting(code)), solution
+        return None
+
     def _invalid(self, variant: Variant) -> str:
         rules = self.puzzle.settings
         if variant.invalid:
@@ -169,6 +178,8 @@ class Judge:
             return f"the source is over the puzzle's limit of {rules.source_limit:,} bytes"
         if not rules.allow_nul and 0 in variant.code:
             return "this puzzle allows no NUL byte in the source"
+        if not rules.allow_binary and variant.code.decode(errors="ignore").encode() != variant.code:
+            return "this puzzle takes only a source that is valid UTF-8"
         return ""
 
     def _launch(self, binary: Path, chain: Toolchain) -> Launch:
@@ -179,6 +190,8 @@ class Judge:
         limits = Limits(
             rules.time_limit, memory=memory, output=rules.output_limit, stack=stack_size
         )
+        if rules.c_program_name is not None and not chain.language.is_cpp:
+            rules = replace(rules, program_name=rules.c_program_name)
         launch = Launch(self.cache, binary, limits, rules.keys, rules=rules)
         return launch.preloading("unbuffered") if rules.unbuffered else launch
 

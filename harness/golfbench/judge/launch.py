@@ -89,4 +89,13 @@ class Launch:
     def _command(self, *args: str) -> Command:
         env = {**_ENVIRONMENT, **self.env}
         argv = (self.rules.program_name, *args)
-        return Command(self.binary, argv, env, self.limits, self.guard, preload=self.preload)
+        return Command(
+            self.binary,
+            argv,
+            env,
+            self.limits,
+            self.guard,
+            None,
+            self.preload,
+            self.rules.piped_input,
+        )

@@ -95,11 +95,14 @@ def _has_count(lists: Lists) -> bool:
 
 
 def _stands_out(lists: Lists, place: int) -> bool:
-    """Whether the line at this end always looks the same, and nearly no other line looks so."""
+    """Whether the line at this end looks unlike the others, and either it or they never vary."""
 
     def look(line: str) -> str:
         return re.sub(r"[^\s\d]+", "a", re.sub(r"-?[\d.]*\d", "0", line))
 
-    looks = {look(own[place]) for own in lists}
+    ends = [look(own[place]) for own in lists]
     others = [look(line) for own in lists for line in (own[1:] if place == 0 else own[:-1])]
-    return len(looks) == 1 and 3 * sum(each in looks for each in others) < len(others)
+    return any(
+        len({*steady}) == 1 and 3 * rest.count(steady[0]) < len(rest)
+        for steady, rest in ((ends, others), (others, ends))
+    )

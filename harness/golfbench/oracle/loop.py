@@ -72,6 +72,7 @@ class Loop:
         launch = self.launch.under(Plan(fill=self.fill, seconds=_ENDLESS)).preloading("loop")
         launch = replace(
             launch,
+            rules=replace(launch.rules, piped_input=False),
             limits=replace(
                 launch.limits, output=GIB, memory=None if launch.function else launch.limits.memory
             ),

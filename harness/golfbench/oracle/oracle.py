@@ -57,7 +57,7 @@ class Oracle:
         self._space = Space(own, teacher.loop.launch.function is not None)
         affordable = _MOST_WORK // (1 + teacher.work)
         self._is_whole = self._space.size <= min(ALL_UP_TO, affordable)
-        drawn = min(_MOST_DRAWN, max(4 * _ENOUGH, _MOST_FIELDS // self._space.weight), affordable)
+        drawn = min(_MOST_DRAWN, max(2 * _ENOUGH, _MOST_FIELDS // self._space.weight), affordable)
         self._drawn = drawn - drawn // _EXPLORING_SHARE
         self._parents = list(self._space.known)
         explored = self._explored(own, drawn // _EXPLORING_SHARE, rng)

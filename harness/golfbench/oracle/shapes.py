@@ -28,6 +28,8 @@ class Draw:
     """The chance that a part of an old value is drawn again."""
     habit: float
     """Most numbers of one input are drawn in the same way, so that they often tie."""
+    room: int
+    """For items. Lists within lists could otherwise make an input far larger than any case."""
     latest: dict["Shape", int] = field(default_factory=dict)
     """The last value of each number, and the last length of each list or string."""
     numbers: list[int] = field(default_factory=list)
@@ -165,6 +167,8 @@ class Sized(Shape):
                 (near, rng.choice(self.lengths[:5]), *rng.choices(self.lengths, k=2))
             )
             length = wanted if wanted in self.lengths else self.lengths[-1]
+            length = max(self.lengths[0], min(length, draw.room))
+        draw.room -= length
         while len(items) > length:
             del items[rng.randrange(len(items))]
         while len(items) < length:

@@ -9,13 +9,14 @@ from collections.abc import Iterator, Sequence
 from ..system.limits import Feed
 from . import inference
 from .lines import Lines
-from .shapes import Draw, Number, Row, Shape, Value
+from .shapes import Draw, Number, Row, Shape, Sized, Value
 
 _END_OF_ARGUMENT = "\0"
 _END_OF_ARGUMENTS = "\U0010fffd"
 _CHANGES = (0.03, 0.1, 0.3, 1)
 _LEAST_FOR_MARKERS = 5
 _TRIES = 4
+_SPARE_ITEMS = 100
 
 
 class Space:
@@ -35,6 +36,9 @@ class Space:
         ]
         self._shape, self.known = inference.row(columns, readers)
         inference.link(self._shape, self.known)
+        measured = ([*self._shape.measures(value)] for value in self.known)
+        sizes = [sum(size for part, size in own if isinstance(part, Sized)) for own in measured]
+        self._rooms = [_SPARE_ITEMS + size for size in sizes]
         self._markers = _markers(texts)
         self._floor = Counter(re.sub(r"[\s\d]", "", "".join(texts)) or " ").most_common(1)[0][0]
 
@@ -67,7 +71,7 @@ class Space:
         """Up to so many inputs. Most are one of the `parents`, more or less changed."""
         made: dict[Feed, Value] = {}
         for _ in range(_TRIES * count):
-            draw = Draw(rng, constants, rng.choice(_CHANGES), rng.random())
+            draw = Draw(rng, constants, rng.choice(_CHANGES), rng.random(), rng.choice(self._rooms))
             value = self._shape.make(rng.choice(parents) if rng.random() < 0.6 else None, draw)
             text = self._marked(self._shape.text(value), rng)
             if all(marker in text for marker in self._markers):

@@ -71,11 +71,13 @@ class Teacher:
         if chain.is_minimal:
             try:
                 chain = replace(
-                    toolchain.find("gcc", language=chain.language), sandbox=chain.sandbox
+                    toolchain.find("gcc", language=chain.language),
+                    sandbox=chain.sandbox,
+                    on_musl=chain.on_musl,
                 )
             except Problem:
                 return None
-            chain = chain.with_flags("-std=gnu17", "-fpermissive", "-lm")
+            chain = chain.with_flags(*toolchain.lenient_flags("gcc"), "-lm")
         flags: tuple[str, ...] = (*_COVERAGE, str(tools.library(judge.cache, "loop")))
         flags += ("-fno-sanitize-link-runtime",) if chain.project == "clang" else ()
         for checks in (_CHECKS, ()):

@@ -31,7 +31,7 @@ def markdown(result: Result[Variant], exported: Sequence[int], post: Post) -> st
     parts = [
         _heading(result, flags, exported),
         *_code(variant.code, variant.language.suffix[1:]),
-        f"[Attempt This Online!]({links.write(post.page)})",
+        f"[Attempt This Online!]({links.write(post.page)})" if post.page else "",
         _prose(variant.explanation),
         _usage(result, flags, post),
         fragile and f"**Fragile:** {_escaped(safe(fragile))}.",

@@ -72,7 +72,7 @@ def _rows(wanted: list[bytes], given: list[bytes], start: int, most: int) -> Ite
 
 
 def _judged_lines(output: bytes, rules: Settings) -> list[bytes]:
-    if rules.compare == "exact":
+    if rules.compare in ("exact", "quine"):
         return output.splitlines(keepends=True)
     if rules.compare == "tokens":
         return [b" ".join(words) for line in output.split(b"\n") if (words := line.split())]

@@ -1,6 +1,7 @@
 """A puzzle's score table, and the explanation of one count."""
 
 import bisect
+import math
 from collections.abc import Mapping, Sequence
 
 from ..score.proof import PATIENCE
@@ -8,6 +9,7 @@ from ..score.results import Result
 from ..workspace.languages import CPP
 from ..workspace.puzzles import Puzzle
 from ..workspace.solutions import Variant
+from .rows import against_records
 from .terminal import WIDTH, clip, coloured, joined, paint, safe, table, verdict_style, wrap
 
 Scored = Result[Variant]
@@ -55,6 +57,17 @@ def score_table(
         shown.append(
             paint(joined(row), "" if result.passed else verdict_style(result.judgement.verdict))
         )
+    return shown
+
+
+def records(puzzle: Puzzle, results: Sequence[Scored]) -> list[str]:
+    """How far the best variant of each language is from each record."""
+    shown = []
+    for record in puzzle.settings.records:
+        own = [r for r in results if r.passed and r.solution.language.name == record.language]
+        if best := min(own, key=lambda r: r.count_in(record.rank) or math.inf, default=None):
+            said = against_records(best, [record])
+            shown += [line for text in said for line in wrap(f"{best.solution.name}: {text}", "  ")]
     return shown
 
 

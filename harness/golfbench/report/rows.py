@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..judge.verdict import Failure, Verdict
 from ..score.results import Result
+from ..workspace.settings import Record
 from ..workspace.solutions import Solution, Variant
 from .terminal import pad, paint, plural, safe, verdict_style, width, wrap
 
@@ -51,19 +52,37 @@ def usual_toolchain(results: Sequence[Result[Solution]]) -> str:
     return min(results, key=oddness).chain.name
 
 
-def borrowed_defaults(results: Sequence[Result[Solution]]) -> list[str]:
-    """Says which variants were built as another distribution would build them."""
+def caveats(results: Sequence[Result[Solution]]) -> list[str]:
+    """Says which variants were built as another distribution would, and what a site does otherwise."""
     users: dict[str, list[str]] = {}
     for result in results:
         if result.chain.borrowed:
             users.setdefault(result.chain.borrowed, []).append(str(result.solution))
-    return [
-        line
+    notes = [
+        f"Built with the hardening defaults of {distribution}, which @toolchain names:"
+        f" {', '.join(dict.fromkeys(names))}."
         for distribution, names in users.items()
-        for line in wrap(
-            f"Built with the hardening defaults of {distribution}, which @toolchain names:"
-            f" {', '.join(dict.fromkeys(names))}."
-        )
+    ]
+    notes += dict.fromkeys(_unmatched(result) for result in results)
+    return [line for note in notes for line in wrap(note)]
+
+
+def _unmatched(result: Result[Solution]) -> str:
+    chain = result.chain
+    if not (chain.on_musl and chain.language.is_cpp):
+        return ""
+    return (
+        f"C++ runs on musl, but {chain.family}-{chain.release}, its libstdc++ and the C headers are"
+        " this machine's. What an #include declares, and what is undefined, may differ on the site."
+    )
+
+
+def against_records(result: Result[Variant], records: Sequence[Record]) -> list[str]:
+    """As in "+3 against the record of 72 bytes", for each count that has one."""
+    return [
+        f"{f'{count - best:+} against' if count != best else 'level with'} the record of {best} {rank.unit}"
+        for language, rank, best in records
+        if language == result.solution.language.name and (count := result.count_in(rank))
     ]
 
 
@@ -84,6 +103,8 @@ def as_json(result: Result[Solution], **extra: object) -> dict[str, object]:
         extra["fragile"] = found.fragile
     if result.chain.borrowed:
         extra["hardening"] = result.chain.borrowed
+    if unmatched := _unmatched(result):
+        extra["unmatched"] = unmatched
     return row | {"toolchain": result.chain.name} | extra
 
 

@@ -59,11 +59,12 @@ class Result(Generic[S]):
     @property
     def score(self: "Result[Variant]") -> int | None:
         """The count that the puzzle ranks by, for a variant that passed."""
-        if not self.passed:
-            return None
-        if self.ranks_without_print:
+        return self.count_in(self.rank) if self.passed else None
+
+    def count_in(self: "Result[Variant]", rank: Rank) -> int | None:
+        if rank is Rank.WITHOUT_PRINT:
             return self.without_print
-        return self.solution.chars if self.rank is Rank.CHARS else self.size
+        return self.solution.chars if rank is Rank.CHARS else self.size
 
 
 def judges(

@@ -12,6 +12,8 @@ class Imported:
     """What puzzle.toml should say, with each value in TOML."""
     reason: str = ""
     """Why it should."""
+    renewed: tuple[str, ...] = ()
+    """The settings that replace those of an earlier import."""
     left_out: list[tuple[int, str]] = field(default_factory=list)
     """The pasted lines and comments that are no part of any case, with their lines' numbers."""
     notes: list[str] = field(default_factory=list)

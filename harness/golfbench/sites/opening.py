@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..compiler.toolchain import Toolchain
+from ..compiler.toolchain import Toolchain, lenient_flags
 from ..functions import footer
 from ..judge.sources import without_lambda_name
 from ..puzzle import Case
@@ -38,7 +38,7 @@ class Opened:
 
     def for_compiler(self, chain: Toolchain) -> "Opened":
         """With the flags for old-style C if, and only if, the compiler here needs them."""
-        page, lenient = self.page, links.lenient_flags(self.page)
+        page, lenient = self.page, lenient_flags(self.page.project)
         own = page.flags[len(lenient) :] if page.flags[: len(lenient)] == lenient else page.flags
         if chain.language.is_cpp or chain.takes_old_c:
             return replace(self, page=replace(page, flags=own))

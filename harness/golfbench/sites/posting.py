@@ -41,7 +41,7 @@ class Unfit(Exception):
 
 @dataclass(frozen=True)
 class Post:
-    page: Page
+    page: Page | None
     added: tuple[str, ...]
     """The flags that undo the service's hardening."""
     function: Function | None
@@ -54,7 +54,7 @@ def post_of(judge: Judge, variant: Variant, jobs: int) -> Post:
     lenient = (
         ()
         if any(map(links.names_a_standard, own.flags)) or not own.takes_old_c
-        else links.lenient_flags(page)
+        else toolchain.lenient_flags(links.compiler_for(page))
     )
     variant = replace(variant, toolchain="")
     service, added = _service(judge, variant, own, links.compiler_for(page), jobs)
@@ -75,13 +75,15 @@ def _service(
     if project != own.project and shutil.which(command):
         found = toolchain.find(command, language=variant.language)
         lenient = (
-            () if found.takes_old_c or found.language.is_cpp else ("-std=gnu17", "-fpermissive")
+            () if found.takes_old_c or found.language.is_cpp else toolchain.lenient_flags(project)
         )
         chain = replace(found, flags=lenient + own.flags, root=own.root, sandbox=own.sandbox)
     homely = hardening.flags_of(own.borrowed or own.distribution, "x86_64")
     failures = []
     for added in dict.fromkeys([(), ("-fno-stack-protector",), homely]):
-        service = replace(judge, chain=replace(chain, borrowed=_SERVICE, flags=added + chain.flags))
+        service = replace(
+            judge, chain=replace(chain, on_musl=False, borrowed=_SERVICE, flags=added + chain.flags)
+        )
         failures.append(service.check(variant, jobs, TRIAL))
         if not failures[-1].failure:
             return service, added
@@ -186,9 +188,13 @@ def _shows(
     return True
 
 
-def differences(page: Page, chain: Toolchain) -> Iterator[str]:
+def has_compiler(chain: Toolchain) -> bool:
+    return chain.project == links.compiler_for(Page(chain.language, chain.project, b""))
+
+
+def differences(chain: Toolchain) -> Iterator[str]:
     """Why the link may not run as the variant does here."""
-    if chain.project != links.compiler_for(page):
+    if not has_compiler(chain):
         yield f"Attempt This Online lacks {chain.family}, so the link uses gcc"
     if flag_paths.anchored(chain.flags, chain.root) != flag_paths.public(chain.flags):
         yield "a flag names a file or folder of this machine, which the link does not have"

@@ -3,15 +3,12 @@
 import json
 
 from ..system.errors import Problem
-from . import companion, drafts, pastes
+from . import companion, drafts, holes, pastes
 from .drafts import Draft
 from .imported import Imported
 
-_JSON_READERS = {"tests": companion.read}
-"""Each kind of JSON, by the key that it has at the top."""
 
-
-def read(data: bytes, name: str) -> Imported | Draft:
+def read(data: bytes, name: str, puzzle: str = "") -> Imported | Draft:
     if drafts.is_draft(data, name):
         return drafts.read(data, name)
     named_json = name.lower().endswith(".json")
@@ -21,10 +18,10 @@ def read(data: bytes, name: str) -> Imported | Draft:
         if named_json:
             raise Problem(f"{name}: not JSON: {error}") from None
         value = None  # A paste too may start with a bracket.
-    for key, reader in _JSON_READERS.items():
-        if isinstance(value, dict) and key in value:
-            return reader(value, name)
+    if isinstance(value, dict) and "tests" in value:
+        return companion.read(value, name)
+    if isinstance(value, dict) and "runs" in value:
+        return holes.read(value, name, puzzle)
     if named_json:
-        keys = " or ".join(f"'{key}'" for key in _JSON_READERS)
-        raise Problem(f"{name}: not a JSON object with {keys}")
+        raise Problem(f"{name}: not a JSON object with 'tests' or 'runs'")
     return pastes.read(data, name)

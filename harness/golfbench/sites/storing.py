@@ -3,6 +3,7 @@
 import codecs
 import itertools
 import json
+import re
 import tempfile
 import tomllib
 from collections.abc import Sequence
@@ -57,8 +58,11 @@ def _is_free(folder: Path, name: str, parts: dict[str, bytes]) -> bool:
 
 def add_settings(toml: Path, imported: Imported) -> list[str]:
     """Returns what to tell the user. A key of the file or a limit of its site keeps its value."""
-    saved = files.read(toml) if toml.exists() else b""
-    chosen, added, said = tomllib.loads(files.clean_text(saved, toml).decode()), [], []
+    saved = kept = files.read(toml) if toml.exists() else b""
+    for key in imported.settings.keys() & imported.renewed:
+        if f"{key} = {imported.settings[key]}".encode() not in kept:
+            kept = re.sub(rb"(?m)^(\xef\xbb\xbf)?%s *= *\{.*\}\s*?\n" % key.encode(), b"", kept)
+    chosen, added, said = tomllib.loads(files.clean_text(kept, toml).decode()), [], []
     of_the_site = SITES.get(chosen.get("site", ""), {})
     chosen = {key: of_the_site[key] for key in of_the_site if key.endswith("_limit")} | chosen
     for key, value in imported.settings.items():
@@ -72,7 +76,7 @@ def add_settings(toml: Path, imported: Imported) -> list[str]:
             )
     if added:  # At the top, because at the end a key could fall into a table.
         end = "\r\n" if b"\r\n" in saved else "\n"
-        text = "".join(line + end for line in added).encode() + saved.removeprefix(codecs.BOM_UTF8)
+        text = "".join(line + end for line in added).encode() + kept.removeprefix(codecs.BOM_UTF8)
         if not files.create(toml, text):
             files.rewrite(toml, saved, text)
         said.append(f"Set {', '.join(added)} in {files.shown(toml)}, {imported.reason}.")

@@ -59,6 +59,7 @@ def command_fields(command: Command) -> bytes:
             seconds(limits.seconds),
             seconds(limits.silence or 0),
             *map(number, sizes),
+            number(command.piped_input),
             _texts(command.preload),
         ]
     )

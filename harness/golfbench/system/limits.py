@@ -47,6 +47,8 @@ class Command:
     folder: Path | None = None
     """Without one, each run gets an empty folder."""
     preload: Sequence[Path] = ()
+    piped_input: bool = False
+    """Otherwise, an input that is given whole is a file that can be rewound."""
 
 
 class Feed(NamedTuple):

@@ -7,6 +7,7 @@ from .settings import Settings, Tolerance
 _NUMBER = re.compile(rb"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _FALSY = re.compile(rb"(?i)|false|[-+]?(0+\.?0*|\.0+)")
 _DIGITS = 100
+_WHITESPACE = b" \t\n\r\v\f"
 
 
 def _numerically(line: bytes) -> list[bytes | float]:
@@ -19,14 +20,22 @@ def units(rules: Settings, output: bytes) -> list[bytes]:
     match rules.compare:
         case "tokens":
             return output.split()
-        case "exact":
+        case "exact" | "quine":
             return [output]
         case "trimmed":
-            return output.replace(b"\r\n", b"\n").rstrip().split(b"\n")
+            return output.replace(b"\r\n", b"\n").rstrip(_WHITESPACE + unseen).split(b"\n")
         case "truthy":
             return [b"falsy" if _FALSY.fullmatch(output.strip()) else b"truthy"]
     lines = [line.rstrip(unseen) for line in output.rstrip(unseen + b"\n").split(b"\n")]
-    return sorted(sorted(lines), key=_numerically) if rules.compare == "any-order" else lines
+    return _in_one_order(rules, b"\n".join(lines)) if rules.compare == "any-order" else lines
+
+
+def _in_one_order(rules: Settings, output: bytes) -> list[bytes]:
+    """Its lines, with the items sorted. The outputs of a batch keep their order if they are apart."""
+    item, case = rules.item_separator.encode(), rules.case_separator.encode()
+    parts = [output] if case in (b"\n", item) else output.split(case)
+    ordered = (sorted(sorted(part.split(item)), key=_numerically) for part in parts)
+    return case.join(map(item.join, ordered)).split(b"\n")
 
 
 def difference(rules: Settings, expected: bytes, got: bytes) -> str:

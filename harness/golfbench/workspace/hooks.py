@@ -32,6 +32,10 @@ class Hooks:
     def is_seeded(self) -> bool:
         return self.interactive or hasattr(self.module, "cases")
 
+    @property
+    def has_nearest(self) -> bool:
+        return hasattr(self.module, "nearest")
+
     def cases(self, seed: int) -> list[Case]:
         if not hasattr(self.module, "cases"):
             return []
@@ -42,7 +46,7 @@ class Hooks:
         return cases
 
     def nearest(self, case: Case, output: bytes) -> bytes:
-        if not hasattr(self.module, "nearest"):
+        if not self.has_nearest:
             return case.output
         with self._guarded():
             return as_bytes(self.module.nearest(case, output))

@@ -56,6 +56,15 @@ class Puzzle:
         cases, everyone = (tuple(map(opposite, own)) for own in (self.cases, self.all_cases))
         return replace(self, cases=cases, all_cases=everyone, is_swapped=not self.is_swapped)
 
+    def expecting(self, output: bytes) -> "Puzzle":
+        """With this as the exact output of each case."""
+        cases, everyone = (
+            tuple(Case(case.name, case.input, output, case.args) for case in own)
+            for own in (self.cases, self.all_cases)
+        )
+        exact = replace(self.settings, compare="exact")
+        return replace(self, cases=cases, all_cases=everyone, settings=exact)
+
     def cases_named(self, name: str) -> tuple[Case, ...]:
         names = {name, *self.aliases.get(name, ())}
         return tuple(case for case in self.cases if case.name in names)
@@ -84,6 +93,8 @@ def load(
     chosen = settings.load(folder / "puzzle.toml")
     hooks = Hooks(folder / "rules.py")
     stored = fixtures.load(workspace.expected(name), exact_input=chosen.exact_input)
+    if chosen.compare == "quine":  # Each program is its own expected output.
+        stored = [Case(c.name, c.input, b"", c.args) for c in stored] or [Case("quine", b"", b"")]
     made = hooks.cases(seed)
     if unanswered := [case for case in stored + made if not case.has_output]:
         answered = iter(answer(unanswered))

@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 from ..system import files
 from ..system.errors import Problem, suggestion
 from ..system.limits import GIB, MIB, Limits
+from .languages import BY_SUFFIX
 from .site_rules import SITES
 from .solutions import SOURCE_LIMIT, is_keys
 
 _LONGEST_TIME_LIMIT = 86400
+MOST_ARGUMENTS = 2000
 
 
 class Tolerance(NamedTuple):
@@ -36,6 +38,14 @@ class Rank(StrEnum):
         ]
 
 
+class Record(NamedTuple):
+    """The best known count."""
+
+    language: str
+    rank: Rank
+    score: int
+
+
 @dataclass(frozen=True)
 class Settings:
     """docs/puzzles.md says what each one means."""
@@ -47,9 +57,12 @@ class Settings:
     cc: str = ""
     flags: tuple[str, ...] = ()
     c_flags: tuple[str, ...] | None = None
+    libc: str = "glibc"
+    records: tuple[Record, ...] = ()
 
     compare: str = "lines"
     trailing: str = " "
+    item_separator: str = "\n"
     tolerance: Tolerance | None = None
     ignore_case: bool = False
     allow_blank: bool = True
@@ -57,12 +70,17 @@ class Settings:
     require_success: bool = False
     allow_functions: bool = True
     allow_nul: bool = True
+    allow_binary: bool = True
 
     keys: str = ""
     exact_input: bool = False
+    piped_input: bool = False
     batch: bool = False
+    batch_size: int = MOST_ARGUMENTS
+    case_separator: str = "\n"
     unbuffered: bool = False
     program_name: str = "./a.out"
+    c_program_name: str | None = None
     sandbox: bool = True
 
     time_limit: float = 2
@@ -75,7 +93,7 @@ class Settings:
     @property
     def deciding(self) -> dict[str, object]:
         """What can change a verdict. Defaults are left out, so a new key outdates no history."""
-        plain = vars(Settings()) | {"title": self.title, "rank": self.rank}
+        plain = vars(Settings()) | {"title": self.title, "rank": self.rank, "records": self.records}
         return {key: value for key, value in vars(self).items() if value != plain[key]}
 
 
@@ -88,6 +106,13 @@ def _is_tolerance(value: Any) -> bool:
     return bool(parts) and all(
         name in Tolerance._fields and type(size) in (int, float) and 0 <= size < math.inf
         for name, size in parts.items()
+    )
+
+
+def _is_records(value: Any) -> bool:
+    names = {language.name for language in BY_SUFFIX.values()}
+    return isinstance(value, dict) and all(
+        name in names and type(count) is int and count > 0 for name, count in value.items()
     )
 
 
@@ -108,11 +133,22 @@ _FLAGS = (
     lambda value: all(map(_is_text, value if isinstance(value, list) else [value])),
     "a string or a list of strings",
 )
+_RECORDS = (_is_records, 'a table such as {c = 72, "c++" = 90}')
+_SEPARATOR = (lambda value: _is_text(value) and bool(value), "a string that is not empty")
 _SWITCH = (lambda value: isinstance(value, bool), "true or false")
 _VALUES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "title": (_is_text, "a string"),
     "rank": _one_of(*Rank),
-    "compare": _one_of("lines", "tokens", "exact", "trimmed", "truthy", "any-order"),
+    "compare": _one_of("lines", "tokens", "exact", "trimmed", "truthy", "any-order", "quine"),
+    "libc": _one_of("glibc", "musl"),
+    "records": _RECORDS,
+    "char_records": _RECORDS,
+    "item_separator": _SEPARATOR,
+    "case_separator": _SEPARATOR,
+    "batch_size": _size(MOST_ARGUMENTS, "arguments"),
+    "allow_binary": _SWITCH,
+    "piped_input": _SWITCH,
+    "c_program_name": (_is_text, "a string"),
     "tolerance": (_is_tolerance, "a number such as 1e-5, or a table of absolute and relative"),
     "ignore_case": _SWITCH,
     "allow_blank": _SWITCH,
@@ -166,8 +202,8 @@ def load(path: Path) -> Settings:
 
 def _settings(own: dict[str, Any]) -> Settings:
     values: dict[str, Any] = dict(SITES[own["site"]]) if "site" in own else {}
-    if "flags" in own:
-        values.pop("c_flags", None)  # A puzzle's own flags replace the site's for both languages.
+    for key in own.keys() & {"flags", "program_name"}:
+        values.pop(f"c_{key}", None)  # A puzzle's own replaces the site's for both languages.
     values |= own
     for key in values.keys() & {"flags", "c_flags"}:
         flags = values[key]
@@ -180,4 +216,8 @@ def _settings(own: dict[str, Any]) -> Settings:
                 " 1e-6, or {absolute = N}"
             )
     values["rank"] = Rank(values.get("rank", Rank.BYTES))
+    in_chars = values.pop("char_records", {})
+    rank = Rank.BYTES if in_chars and values["rank"] is Rank.CHARS else values["rank"]
+    tables = ((rank, values.get("records", {})), (Rank.CHARS, in_chars))
+    values["records"] = tuple(Record(name, by, own[name]) for by, own in tables for name in own)
     return Settings(**values)

@@ -49,7 +49,8 @@ int golf_filling_main(int count, char** arguments, char** environment) {
 
 Main inPlaceOf(Main main) {
     const char* fill = std::getenv("GOLF_STACK_FILL");
-    golf_fill = fill == nullptr ? 0 : std::atoi(fill);
+    // Newer headers of glibc turn atoi into a function that musl lacks.
+    for (; fill != nullptr && *fill != '\0'; ++fill) golf_fill = golf_fill * 10 + *fill - '0';
     golf_real_main = main;
     return golf_filling_main;
 }

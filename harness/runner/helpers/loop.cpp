@@ -20,6 +20,9 @@
 #include "coverage.hpp"
 #include "start.hpp"
 
+/// Newer headers of glibc give sscanf a name that musl lacks.
+int scanText(const char* text, const char* format, ...) __asm__("sscanf");
+
 namespace {
 
 using Number = std::int64_t;
@@ -102,7 +105,7 @@ bool findRegions() {
         void* from = nullptr;
         void* to = nullptr;
         char mode[5] = {};
-        std::sscanf(line, "%p-%p %4s", &from, &to, mode);
+        scanText(line, "%p-%p %4s", &from, &to, mode);
         const bool ours = from == jobs || std::strstr(line, " [stack]") != nullptr;
         if (mode[1] != 'w' || mode[3] != 'p' || ours) continue;
         total += static_cast<char*>(to) - static_cast<char*>(from);

@@ -5,7 +5,7 @@ import re
 from ...system.errors import Problem
 from . import ato, tio
 from .ato import compiler_for, write
-from .flags import lenient_flags, names_a_standard, sorted_out
+from .flags import names_a_standard, sorted_out
 from .page import Page
 
 __all__ = [

@@ -1,9 +1,7 @@
-"""A link's flags: which are harmless, and which old-style C needs."""
+"""A link's flags: which are harmless, and which name a standard."""
 
 import re
 from collections.abc import Sequence
-
-from .page import Page
 
 _F_SWITCHES = """
     asm builtin(-\\w+)? char8_t common concepts(-ts)? constexpr-(depth|loop-limit|ops-limit|steps)
@@ -31,10 +29,6 @@ _HARMLESS = re.compile(
         ]
     )
 )
-_CLANG_REJECTS = (
-    "implicit-int implicit-function-declaration int-conversion incompatible-pointer-types"
-    " return-type"
-)
 _VALUE_MAY_FOLLOW = ("-D", "-U", "-l", "-include", "-x", "-z")
 
 
@@ -54,10 +48,3 @@ def sorted_out(flags: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 def names_a_standard(flag: str) -> bool:
     return bool(re.match("--?(std|ansi)", flag))
-
-
-def lenient_flags(page: Page) -> tuple[str, ...]:
-    """With these, a newer compiler accepts old-style C."""
-    if page.project == "clang":
-        return ("-std=gnu17", *(f"-Wno-{name}" for name in _CLANG_REJECTS.split()))
-    return ("-std=gnu17", "-fpermissive")
