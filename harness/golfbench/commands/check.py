@@ -61,11 +61,11 @@ def _check(judges: Mapping[str, Judge], solutions: list[Solution], args: Namespa
 def _summary(done: list[Result[Solution]], seed: int) -> list[str]:
     tally = Counter("failed" if r.failed else "passed" if r.passed else "skipped" for r in done)
     fragile = sum(bool(result.judgement.fragile) for result in done)
-    notes = {"passed": f" ({fragile} fragile)" * bool(fragile)}
+    notes = {"passed": f" ({fragile} fragile)"} if fragile else {}
     totals = ", ".join(f"{number} {word}{notes.get(word, '')}" for word, number in tally.items())
     skipped = any(result.judgement.verdict is Verdict.SKIPPED for result in done)
     return [
         *terminal.wrap(f"{totals} with {rows.toolchains(done)}, seed {seed}"),
         *rows.caveats(done),
-        *terminal.wrap(_SKIPPED * skipped),
+        *terminal.wrap(_SKIPPED if skipped else ""),
     ]

@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
     if old.invalid or files.is_utf16(old.body) or not old.code.strip():
         why = "saved as UTF-16; save it as UTF-8" if old.code.strip() else "there is no program"
         raise Problem(f"{where}: {old.invalid or why}")
-    header = old.header + b"// @minify\n" * (not old.minify)
+    header = old.header if old.minify else old.header + b"// @minify\n"
     text = solutions.joined(header, engine.unfolded(home.cache, old.body))
     new = engine.minified(home.cache, solutions.parse(old.path, text))
     if new.code != engine.minified(home.cache, replace(old, minify=True)).code:
@@ -54,4 +54,5 @@ def _reader_of_spacing(home: Workspace, variant: Variant) -> str:
         if word in (b"#", b"%:") and begin not in whole:
             return "a macro's #"
     rules = settings.load(home.reference_folder(variant.puzzle) / "puzzle.toml")
-    return "a macro's #" * any(map(_STRINGIFYING_FLAG.search, toolchain.flags_for(variant, rules)))
+    flags = toolchain.flags_for(variant, rules)
+    return "a macro's #" if any(map(_STRINGIFYING_FLAG.search, flags)) else ""

@@ -94,11 +94,11 @@ def _table(versions: Sequence[Version], best: Version | None, outdated: set[Vers
             "-" if v.without_print is None else str(v.without_print) for v in versions
         ],
         "toolchain": [version.toolchain for version in versions],
-        "": ["best" * (version is best) + "*" * (version in outdated) for version in versions],
+        "": [("best" if v is best else "") + ("*" if v in outdated else "") for v in versions],
     }
     if columns["chars"] == columns["bytes"]:
         del columns["chars"]
     cells = [list(columns), *(list(row) for row in zip(*columns.values(), strict=True))]
     rows = terminal.table(cells, "><" + ">" * (len(columns) - 4) + "<<", elastic=len(columns) - 2)
     note = "* It passed before the puzzle's cases or rules last changed."
-    return [*map(terminal.joined, rows), *[note] * bool(outdated)]
+    return [*map(terminal.joined, rows), *([note] if outdated else [])]

@@ -28,10 +28,13 @@ def run(args: Namespace) -> int:
         files.create(root / part / ".gitkeep", b"")  # A clone would lose an empty folder.
     files.create(root / ".gitignore", b"/build/\n/.golf/\n")
     puzzles = ", ".join(files.names_in(files.SHIPPED / "golfed"))
+    holding = "" if args.empty else f" with {puzzles}"
+    steps: list[tuple[str, ...]] = (
+        [("new", "PUZZLE")] if args.empty else [("check",), ("new", "PUZZLE")]
+    )
     terminal.say(
-        *terminal.wrap(f"{root} is a workspace{f' with {puzzles}' * (not args.empty)}. Next:"),
+        *terminal.wrap(f"{root} is a workspace{holding}. Next:"),
         terminal.safe(f"  cd {shlex.quote(str(root))}"),
-        *["  " + terminal.command("check", anywhere=True)] * (not args.empty),
-        "  " + terminal.command("new", "PUZZLE", anywhere=True),
+        *("  " + terminal.command(*words, anywhere=True) for words in steps),
     )
     return 0

@@ -77,10 +77,11 @@ def _report(
         variant = result.solution
         if reason := failure.reason(result.judgement) or failure.fragility(result.judgement):
             shown += terminal.wrap(f"{variant.name}: {reason}", "  ")
-            shown += ["    see: " + terminal.command("check", str(variant))] * result.failed
+        if result.failed:
+            shown.append("    see: " + terminal.command("check", str(variant)))
         if result.passed and explain:
             shown += ["", *ranking.explanation(result)]
         elif result.passed:
             shown += [] if puzzle.settings.site else ranking.gave_up(result)
-            shown += ranking.counted_calls(result) * puzzle.ranks_without_print
+            shown += ranking.counted_calls(result) if puzzle.ranks_without_print else []
     return shown

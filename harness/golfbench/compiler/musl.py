@@ -52,4 +52,11 @@ def tcc_link(home: str) -> list[str]:
     lib = folders()[1]
     inputs = [f"{lib}/Scrt1.o", f"{lib}/crti.o", "a.o", f"{home}/libtcc1.a", f"{lib}/libc.so"]
     layout = ["-pie", "-z", "norelro", "-z", "noexecstack", "-T", str(TCC_LAYOUT)]
-    return [shutil.which("ld") or "ld", *layout, "-dynamic-linker", str(LOADER), *inputs, f"{lib}/crtn.o"]
+    return [
+        shutil.which("ld") or "ld",
+        *layout,
+        "-dynamic-linker",
+        str(LOADER),
+        *inputs,
+        f"{lib}/crtn.o",
+    ]

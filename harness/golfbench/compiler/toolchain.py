@@ -118,6 +118,7 @@ class Toolchain:
             self.language.name,
             self.arguments,
             flag_paths.contents(self.flags, self.root),
+            *([files.read(musl.TCC_LAYOUT)] if self.on_musl else []),
         )
 
     @property
@@ -200,9 +201,9 @@ def for_puzzle(language: Language, settings: Settings, folder: Path) -> Toolchai
     toml = files.shown(folder / "puzzle.toml")
     own = os.environ.get(language.variable, "").strip()
     shared = [(os.environ.get("CXX", "").strip(), "CXX"), (_local(settings.cxx, folder), toml)]
-    named = [(own, language.variable)] * (language is not CPP)
-    named += [(command, source) for command, source in shared if serves(command, language)]
-    named += [(_local(settings.cc, folder), toml)] * (language is not CPP)
+    named = [(command, source) for command, source in shared if serves(command, language)]
+    if language is not CPP:
+        named = [(own, language.variable), *named, (_local(settings.cc, folder), toml)]
     command, source = next((each for each in named if each[0]), (language.default_compiler, ""))
     return find(command, source, language)
 

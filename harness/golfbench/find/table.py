@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..system.errors import Problem
+from ..workspace import escapes
 
 MOST_PAIRS = 256
 MOST_VARIABLES = 4
@@ -13,7 +14,6 @@ INT = range(-(1 << 31), 1 << 31)
 _SIDE = r"[-+]?0[xX][0-9a-fA-F]+|[-+]?[0-9]+|'(?:\\.|.)'|\"(?:\\.|.)\"|."
 _PAIR = re.compile(rf"\s*((?:(?:{_SIDE})\s*,\s*)*(?:{_SIDE}))\s*=\s*({_SIDE}),?(?=\s|$)", re.DOTALL)
 _INPUT = re.compile(rf"({_SIDE})\s*(?:,\s*|$)", re.DOTALL)
-_ESCAPES = dict(zip("abtnvfr0\\'\"", "\a\b\t\n\v\f\r\0\\'\"", strict=True))
 _KEYWORDS = re.compile(
     "asm|auto|bool|break|case|char|const|continue|default|do|double|else|enum|extern|false|float"
     "|for|goto|if|inline|int|long|register|restrict|return|short|signed|sizeof|static|struct"
@@ -81,9 +81,10 @@ def _value(side: str, pair: str) -> int:
     if re.search(r"[\udc80-\udcff]", side):
         raise Problem(f"{pair}: holds a byte that is not UTF-8; write it as a number")
     if side[0] in "'\"" and len(side) > 1:
-        if len(side) == 4 and side[2] not in _ESCAPES:
-            raise Problem(f"{pair}: {side} is not a character")
-        return ord(_ESCAPES[side[2]] if len(side) == 4 else side[1])
+        try:
+            return ord(escapes.read(side[1:-1].encode()).decode() if len(side) == 4 else side[1])
+        except ValueError:
+            raise Problem(f"{pair}: {side} is not a character") from None
     if len(side) == 1 and side not in "0123456789":
         return ord(side)
     if len(side) > 40 or (number := int(side, 16 if "x" in side.lower() else 10)) not in INT:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..puzzle import Case
-from ..workspace import literals
+from ..workspace import escapes, literals
 from ..workspace.literals import Value
 from . import results, types
 from .fitting import End, Function, Outlet
@@ -19,7 +19,6 @@ from .types import Kind, Type
 
 _ROOM = 999
 _LABEL = re.compile(rb'(?m)^ {4}.*?(printf\(|cout << )"((?:[^"\\]|\\.)*? ->)')
-_ESCAPES = {b"\n": rb"\n", b"\t": rb"\t", b'"': rb"\"", b"\\": rb"\\"}
 
 
 class Frame(NamedTuple):
@@ -52,7 +51,7 @@ def inputs_in(footer: bytes) -> list[bytes]:
         text.replace(b"%%", b"%") if printer == b"printf(" else text
         for printer, text in _LABEL.findall(footer)
     )
-    return [text.decode("unicode_escape").encode("latin-1").removesuffix(b" ->") for text in found]
+    return [escapes.read(text).removesuffix(b" ->") for text in found]
 
 
 @dataclass(frozen=True)
@@ -179,12 +178,12 @@ class Footer:
         if type_.kind is Kind.CONTAINER:
             return type_.spelling + self._items(type_, value)
         if type_.kind is Kind.POINTER and isinstance(value, bytes):
-            return f"L{_quoted(value)}"
+            return f"L{escapes.quoted(value)}"
         if type_.kind is Kind.POINTER:
             item, items = type_.spelling[:-1], self._items(type_, value)
             return f"new {item}[]{items}" if self.is_cpp else f"({item}[]){items}"
         if isinstance(value, bytes):
-            text = _quoted(value)
+            text = escapes.quoted(value)
             if type_.kind is Kind.CHAR:
                 return "'\\''" if value == b"'" else f"'{text[1:-1]}'"
             return f"std::string({text})" if type_.kind is Kind.STRING else text
@@ -242,14 +241,14 @@ class Footer:
 
     def _print(self, run: Sequence[bytes | Shown]) -> Iterator[str]:
         if run and self.is_cpp:
-            parts = (_quoted(each) if isinstance(each, bytes) else each.code for each in run)
+            parts = (escapes.quoted(each) if isinstance(each, bytes) else each.code for each in run)
             yield f"std::cout << {' << '.join(parts)};"
         elif run:
             formats = (
                 e.replace(b"%", b"%%") if isinstance(e, bytes) else e.format.encode() for e in run
             )
             values = "".join(f", {each.code}" for each in run if isinstance(each, Shown))
-            yield f"printf({_quoted(b''.join(formats))}{values});"
+            yield f"printf({escapes.quoted(b''.join(formats))}{values});"
 
 
 def _wide_text(codes: Sequence[Value], case: Case) -> bytes:
@@ -272,11 +271,3 @@ def _measure(role: Role, value: Value | None, is_flat: bool) -> int:
     return {Role.COLS: columns, Role.ROWS: len(value)}.get(
         role, len(value) * (columns if is_flat else 1)
     )
-
-
-def _quoted(text: bytes) -> str:
-    """As a string of C. Letters beyond ASCII stay readable."""
-    is_utf8 = text.decode(errors="ignore").encode() == text
-    special = rb'[\0-\x1f\x7f"\\%s]' % (b"" if is_utf8 else rb"\x80-\xff")
-    escaped = re.sub(special, lambda byte: _ESCAPES.get(byte[0], b"\\%03o" % byte[0][0]), text)
-    return f'"{escaped.decode()}"'

@@ -7,7 +7,7 @@ a line of its own.
 import re
 import shutil
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..compiler import bootstrap, engine
@@ -15,8 +15,6 @@ from ..system.cache import Cache
 from ..workspace.solutions import Variant
 from .verdict import Place
 
-_FIRST_FUNCTION = b"void golf_first(void){}\n"
-"""ld loses the lines of the first function in an object from tcc."""
 _FRAME = re.compile(rb"\ngolf-frame ([0-9a-f]+)\n")
 _ERROR = re.compile(rb"(?m)^(?!driver\.|/usr/).*?\.c(?:pp)?:(\d+):(?:\d+:)? error: ")
 
@@ -42,7 +40,7 @@ class Spread:
         run = bootstrap.runner(cache).run_tool([tool, "-i", "-e", str(binary), *addresses])
         name = re.escape(self.variant.language.source_name.encode())
         lines = re.findall(rb"(?m)(?:^|/)%s:(\d+)" % name, run.stdout)
-        return self._first(int(line) - self.variant.prelude.count(b"\n") for line in lines)
+        return self._first(int(line) - self.original.prelude.count(b"\n") for line in lines)
 
     def _first(self, lines: Iterable[int]) -> Place | None:
         for number in lines:
@@ -66,8 +64,7 @@ def spread(cache: Cache, variant: Variant) -> Spread:
             calls.append(offsets[-1] if lines and re.fullmatch(rb"\w+", lines[-1]) else begin)
         lines.append(token)
         offsets += [calls.pop() if token == b")" and calls else begin] * (1 + token.count(b"\n"))
-    padded = replace(variant, prelude=_FIRST_FUNCTION + variant.prelude)
-    return Spread(padded.with_code(b"\n".join(lines)), variant, offsets)
+    return Spread(variant.with_code(b"\n".join(lines)), variant, offsets)
 
 
 def lacks_caret(message: bytes) -> bool:

@@ -72,7 +72,7 @@ def _block(text: str, language: str) -> str:
 
 
 def _span(text: str) -> str:
-    gap = " " * ("`" in text)
+    gap = " " if "`" in text else ""
     return f"{_fence(text, 1)}{gap}{text}{gap}{_fence(text, 1)}"
 
 

@@ -52,7 +52,9 @@ def explain(result: Result[Solution], rules: Settings, seed: int) -> list[str]:
     if failure.case:
         dashed = failure.case.startswith("-")
         words += [f"--case={failure.case}"] if dashed else ["--case", failure.case]
-    return [*shown, "  replay: " + command(*words, *["--seed", str(seed)] * (seed != DEFAULT_SEED))]
+    if seed != DEFAULT_SEED:
+        words += ["--seed", str(seed)]
+    return [*shown, "  replay: " + command(*words)]
 
 
 def fitted(result: Result[Solution], rules: Settings, columns: int, lines: int) -> list[str]:
@@ -136,7 +138,7 @@ def _input(data: bytes) -> list[str]:
 def _excerpt(data: bytes, most: int) -> list[str]:
     rows = data.removesuffix(b"\n").split(b"\n")
     shown = [clip(visible(row[: 4 * WIDTH]), _ROOM) for row in rows[:most]]
-    return shown + [f"… {plural(len(rows) - most, 'more line')}"] * (len(rows) > most)
+    return [*shown, f"… {plural(len(rows) - most, 'more line')}"] if len(rows) > most else shown
 
 
 def _message(text: bytes) -> list[str]:

@@ -30,7 +30,9 @@ def score_table(
     scores = _scores(results)
     columns = {
         "#": [_place(result, scores) for result in results],
-        "variant": [r.solution.name + " (fragile)" * bool(r.judgement.fragile) for r in results],
+        "variant": [
+            r.solution.name + (" (fragile)" if r.judgement.fragile else "") for r in results
+        ],
         "bytes": [str(result.size) for result in results],
         "chars": [str(result.solution.chars) for result in results],
         "without print": [
@@ -118,8 +120,10 @@ def _group(result: Scored) -> Group:
 
 def _title(result: Scored, with_language: bool) -> str:
     _, own, is_function = _group(result)
-    kind = "functions" if is_function else "programs" * bool(own or with_language)
-    words = [result.solution.language.title * with_language, kind, own and f"with {own}"]
+    if not (is_function or own or with_language):
+        return ""
+    kind = "functions" if is_function else "programs"
+    words = [result.solution.language.title if with_language else "", kind, own and f"with {own}"]
     return " ".join(filter(None, words))
 
 

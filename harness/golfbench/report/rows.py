@@ -19,7 +19,7 @@ def name_width(names: Sequence[object]) -> int:
 
 
 def size_of(variant: Variant) -> str:
-    chars = f", {plural(variant.chars, 'char')}" * (variant.chars != len(variant.code))
+    chars = f", {plural(variant.chars, 'char')}" if variant.chars != len(variant.code) else ""
     return plural(len(variant.code), "byte") + chars
 
 
@@ -31,7 +31,7 @@ def line(result: Result[Solution], room: int, size: bool = True) -> str:
     cells = [
         paint(verdict.ljust(_LONGEST_VERDICT), style),
         pad(safe(str(solution)), room),
-        *[length.rjust(12)] * size,
+        *([length.rjust(12)] if size else []),
         pad(plural(found.cases, "case") if found.cases else "", 12, right=True),
     ]
     return "  ".join(cells).rstrip()

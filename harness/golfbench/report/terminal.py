@@ -89,14 +89,14 @@ def joined(cells: Sequence[str]) -> str:
 
 
 def wrap(text: str, indent: str = "") -> list[str]:
-    hang = indent + "  " * bool(indent)
+    hang = f"{indent}  " if indent else ""
     return textwrap.wrap(
         safe(text), WIDTH, initial_indent=indent, subsequent_indent=hang, break_on_hyphens=False
     )
 
 
 def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def say(*lines: str) -> None:

@@ -179,6 +179,7 @@ class _Proof:
         plain = self.judge.build(self.variant)
         image = plain.binary.read_bytes() if isinstance(plain, Launch) else b""
         streams = ["-DGOLF_IOSTREAM"] if re.search(rb"_ZSt(3cin|4cout)", image) else []
-        plain_state = ["-DGOLF_OUT_OF_REACH="] * self.judge.chain_for(self.variant).is_minimal
+        is_tcc = self.judge.chain_for(self.variant).is_minimal
+        plain_state = ["-DGOLF_OUT_OF_REACH="] if is_tcc else []
         helper = tools.proof_helper(self.judge.cache, *streams, *plain_state)
         return "-include", str(tools.HELPERS / "proof.hpp"), str(helper)

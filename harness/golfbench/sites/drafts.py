@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..puzzle import Case
 from ..system import files
 from ..system.errors import Problem
+from ..workspace import escapes
 from .imported import Imported
 
 _SUFFIX = ".draft"
@@ -18,11 +19,6 @@ UNSTORABLE = "a fixture cannot hold a byte-order mark or CRLF; make this case in
 _TRUTHY = b"# @compare truthy"
 _STRING = rb'"((?:[^"\\]|\\.)*+)"'
 _CASE = re.compile(rb"%s\s*->\s*%s\s*(?:#.*)?" % (_STRING, _STRING))
-_ESCAPE = re.compile(
-    rb"\\(?:([0-7]{1,3})|x([0-9a-fA-F]{1,2})|(u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})|(.))"
-)
-_LETTERS = dict(zip(b"abfnrtv\\\"'?", b"\a\b\f\n\r\t\v\\\"'?", strict=True))
-_WRITTEN = {"\n": "\\n", "\r": "\\r", "\t": "\\t", "\\": "\\\\", '"': '\\"'}
 
 Sides = tuple[bytes, bytes]
 
@@ -85,24 +81,9 @@ def _lines(draft: Draft) -> Iterator[str]:
     for lines, why, case in draft.entries:
         if why:
             yield f"# {'Check' if case else 'Left out'}: {why}."
-            yield from (f"#   line {number}: {_escaped(text)}" for number, text in lines)
+            yield from (f"#   line {number}: {escapes.visible(text)}" for number, text in lines)
         if case:
-            yield " -> ".join(map(quoted, case))
-
-
-def quoted(side: bytes) -> str:
-    text = side.decode(errors="surrogateescape")
-    return '"' + "".join(_WRITTEN.get(char) or _escaped(char) for char in text) + '"'
-
-
-def _escaped(text: str) -> str:
-    """What cannot be seen is written in octal, which unlike hexadecimal has a fixed length."""
-    return "".join(
-        char
-        if char.isprintable() or char == "\t"
-        else "".join(f"\\{byte:03o}" for byte in char.encode(errors="surrogateescape"))
-        for char in text
-    )
+            yield " -> ".join(map(escapes.quoted, case))
 
 
 def read(data: bytes, name: str) -> Imported:
@@ -123,20 +104,7 @@ def read(data: bytes, name: str) -> Imported:
 def _case(line: bytes) -> Sides:
     if not (found := _CASE.fullmatch(line)):
         raise ValueError('a line of a draft is "input" -> "output", or a comment after #')
-    given, output = (_ESCAPE.sub(_unescaped, side) for side in found.groups())
+    given, output = map(escapes.read, found.groups())
     if not (is_storable(given) and is_storable(output)):
         raise ValueError(UNSTORABLE)
     return given, output
-
-
-def _unescaped(escape: re.Match[bytes]) -> bytes:
-    octal, hexadecimal, universal, letter = escape.groups()
-    try:
-        if universal:
-            return chr(int(universal[1:], 16)).encode()
-        if letter:
-            return bytes([_LETTERS[letter[0]]])
-        return bytes([int(octal, 8) if octal else int(hexadecimal, 16)])
-    except (KeyError, ValueError, OverflowError):
-        shown = escape[0].decode(errors="replace")
-        raise ValueError(f"{shown} is no escape; write a backslash as \\\\") from None

@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 
+from . import escapes
+
 Value = bool | int | float | bytes | list["Value"]
 
 COMMA, SPACE = rb",", rb"\s+"
@@ -13,8 +15,6 @@ _HEXADECIMAL = re.compile(rb"[-+]?0[xX][0-9a-fA-F]+")
 _DECIMAL = re.compile(rb"(?i)[-+]?(((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[-+]?\d+)?|inf|infinity)")
 _BOOLEANS = {b"true": True, b"false": False}
 _CLOSERS = {b"[": b"]", b"(": b")", b"{": b"}"}
-_ESCAPE = re.compile(rb"(?s)((?:\\u[0-9a-fA-F]{4})+)|\\x([0-9a-fA-F]{2})|\\(.)")
-_ESCAPES = dict(zip(b"""ntrbf0\\"'/""", b"""\n\t\r\b\f\0\\"'/""", strict=True))
 # A quote that starts in the middle of a word is an apostrophe.
 _PARTS = rb"(?s)(?<![^\s,(\[{=])(?:%s)(?![^\s,)\]}])|([(\[{])|([)\]}])|(%%s)" % QUOTED
 
@@ -77,14 +77,8 @@ def unquoted(text: bytes) -> bytes | None:
     """What a quoted string holds, or None where the text is not one."""
     if not re.fullmatch(QUOTED, text := text.strip(), re.DOTALL):
         return None
-
-    def read(escape: re.Match[bytes]) -> bytes:
-        if escape[1]:
-            return bytes.fromhex(escape[1].decode().replace("\\u", "")).decode("utf-16-be").encode()
-        return bytes([int(escape[2], 16) if escape[2] else _ESCAPES[escape[3][0]]])
-
-    with suppress(KeyError, UnicodeError):  # Then its backslashes are not escapes.
-        return _ESCAPE.sub(read, text[1:-1])
+    with suppress(ValueError):  # Then its backslashes are not escapes.
+        return escapes.read(text[1:-1], escapes.OF_CASES)
     return text[1:-1]
 
 
@@ -94,8 +88,8 @@ def as_string(text: bytes) -> bytes:
 
 
 def quoted(text: bytes) -> bytes:
-    escapes = {b"\n": b"n", b"\r": b"r", b"\0": b"0"}
-    return b'"%s"' % re.sub(rb'[\n\r\0"\\]', lambda c: b"\\" + escapes.get(c[0], c[0]), text)
+    letters = {b"\n": b"n", b"\r": b"r", b"\0": b"0"}
+    return b'"%s"' % re.sub(rb'[\n\r\0"\\]', lambda c: b"\\" + letters.get(c[0], c[0]), text)
 
 
 def written(value: Value) -> bytes:

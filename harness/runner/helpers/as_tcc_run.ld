@@ -6,5 +6,7 @@ SECTIONS {
     .tcc_bss ALIGN(16) : { a.o(.bss COMMON) }
     /* Zeros before data must be in the file, unless a new page starts after them. */
     .tcc_calls ALIGN(SIZEOF(.tcc_bss) > 1M ? 4096 : 16) + (SIZEOF(.tcc_bss) > 1M ? 4096 : 0) : { *(.got.plt) *(.got) }
+    /* Beside these, addr2line would not look at tcc's own kind of line table. */
+    /DISCARD/ : { *crt?.o(.debug*) }
     .tcc_heap : { . += 8K; }
 } INSERT AFTER .bss;

@@ -20,7 +20,8 @@ def read(path: str) -> Page:
         raise ValueError("it holds no program")
     name = start.removeprefix("nexus/").strip("#")
     state = _from_query(data) if "=" in data.rstrip("=") else unpack(data)
-    groups = (name.encode() + _FIELD * bool(name) + state).partition(_SETTINGS)[0].split(_GROUP)
+    state = name.encode() + _FIELD + state if name else state
+    groups = state.partition(_SETTINGS)[0].split(_GROUP)
     fields, *extras = (group.split(_FIELD) for group in groups)
     if len(fields) < 5:
         raise ValueError("it has too few fields")
