@@ -7,6 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from golfbench.sites import drafts, sources
+from golfbench.workspace import escapes
 from golfbench.system.errors import Problem
 from importing import rules, stored
 from support import GOLF, Terminal, assert_problem
@@ -66,7 +67,7 @@ def test_a_draft_is_known_by_its_first_line_too(tmp_path):
 @given(st.binary() | st.text().map(str.encode))
 def test_a_draft_holds_any_bytes(side):
     assume(drafts.is_storable(side))
-    (case,) = drafts.read(f'"" -> {drafts.quoted(side)}'.encode(), "draft").cases
+    (case,) = drafts.read(f'"" -> {escapes.quoted(side)}'.encode(), "draft").cases
     assert case.output == side + b"\n"
 
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from ..sites import drafts
 from ..sites.drafts import Draft, Sides
 from ..sites.imported import Imported
-from ..workspace import escapes
 from .terminal import WIDTH, clip, paint, plural, safe, say, wrap
 
 _SHOWN_CASES = 12
