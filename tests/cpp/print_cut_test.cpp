@@ -105,5 +105,22 @@ TEST(Headers, NamesWhatIsUsedWithoutItsOwnHeader) {
     EXPECT_TRUE(missingHeaders("#include <stdio.h>\nint time(){}main(){puts(time());}").empty());
 }
 
+TEST(Headers, TakesAnyOfANamesOwnHeaders) {
+    for (const char* source :
+         {"#include<cmath>\nint a=abs(1);", "#include<stdlib.h>\nint a=abs(1);",
+          "#include<algorithm>\nmain(){swap(a,b);}", "#include<utility>\nmain(){swap(a,b);}",
+          "#include<map>\nstd::pair<int,int>p;", "#include<string>\nmain(){getline(a,b);}",
+          "#include<iostream>\nmain(){getline(cin,b);cout<<endl;}"}) {
+        EXPECT_TRUE(missingHeaders(source).empty()) << source;
+    }
+    EXPECT_EQ(missingHeaders("main(){abs(1);std::regex r;}"),
+              (std::vector<std::string>{"abs needs <cstdlib>", "regex needs <regex>"}));
+}
+
+TEST(Headers, LeavesUncheckedNamesAndOwnVariablesAlone) {
+    EXPECT_TRUE(missingHeaders("size_t a;int next(1);main(){std::move(a);std::size(b);}").empty());
+    EXPECT_TRUE(missingHeaders("int count,time,min;main(){count<time?min++:0;}").empty());
+}
+
 }  // namespace
 }  // namespace golf

@@ -4,46 +4,27 @@
 #include <set>
 #include <utility>
 
+#include "lex/library_table.hpp"
 #include "lex/outline.hpp"
 
 namespace golf {
 namespace {
 
-constexpr std::pair<std::string_view, std::string_view> kDeclarations[] = {
-    {"cstdio",
-     "printf fprintf sprintf snprintf scanf fscanf sscanf puts fputs putchar putc fputc getchar "
-     "getc fgetc ungetc fgets fread fwrite fflush fopen tmpfile stdin stdout stderr EOF"},
-    {"cstdlib", "rand srand exit abort atoi atol strtol malloc calloc free qsort system abs labs"},
-    {"cstring",
-     "strlen strcpy strncpy strcat strcmp strncmp strchr strrchr strstr strspn strcspn "
-     "strtok memset memcpy memmove memcmp memchr"},
-    {"cctype", "isalpha isalnum isdigit islower isupper isspace ispunct isgraph tolower toupper"},
-    {"ctime", "time clock"},
-    {"cmath",
-     "sqrt cbrt pow exp log log2 log10 sin cos tan atan2 hypot floor ceil round fabs fmod "
-     "abs"},
-    {"iostream", "cin cout cerr endl getline"},
-    {"iomanip", "setw setfill setprecision"},
-    {"sstream", "stringstream istringstream ostringstream"},
-    {"string", "string to_string stoi stol getline"},
-    {"algorithm",
-     "sort stable_sort reverse min max count count_if find fill rotate unique "
-     "min_element max_element next_permutation transform swap"},
-    {"numeric", "accumulate iota gcd lcm"},
-    {"utility", "pair make_pair swap exchange"},
-    {"map", "map multimap pair"},
-    {"set", "set multiset"},
-    {"unordered_map", "unordered_map"},
-    {"vector", "vector"},
-    {"array", "array"},
-    {"list", "list"},
-    {"deque", "deque"},
-    {"queue", "queue priority_queue"},
-    {"stack", "stack"},
-    {"bitset", "bitset"},
-    {"random", "random_device mt19937 minstd_rand uniform_int_distribution"},
-    {"regex", "regex regex_replace regex_match regex_search"},
-};
+/// Names that count as another header's own too, beside the one that the table gives.
+constexpr std::pair<std::string_view, std::string_view> kSecondOwners[] = {
+    {"math.h", "abs"}, {"iostream", "endl getline"}, {"algorithm", "swap"}, {"map", "pair"}};
+
+/// The headers that own a checked name, the usual one first; none for any other name.
+std::vector<std::string_view> ownHeaders(std::string_view name) {
+    std::vector<std::string_view> headers;
+    for (const LibraryGroup& group : kLibrary) {
+        if (among(name, group.checked)) headers.push_back(group.header);
+    }
+    for (const auto& [header, names] : kSecondOwners) {
+        if (among(name, names)) headers.push_back(header);
+    }
+    return headers;
+}
 
 /// Whether a token is used as a library name would be, and not as a variable or a member.
 bool usedAsLibraryName(const Outline& code, std::size_t index) {
@@ -66,14 +47,9 @@ std::string includedHeader(std::string_view directive) {
     return std::string(directive.substr(open + 1, directive.find('>') - open - 1));
 }
 
-std::vector<std::string> ownHeaders(std::string_view name) {
-    std::vector<std::string> headers;
-    for (const auto& [header, names] : kDeclarations) {
-        if (!among(name, names)) continue;
-        headers.emplace_back(header);
-        if (header[0] == 'c') headers.push_back(std::string(header.substr(1)) + ".h");
-    }
-    return headers;
+std::string cppHeader(std::string_view header) {
+    const std::size_t dot = header.find('.');
+    return (dot == std::string_view::npos ? "" : "c") + std::string(header.substr(0, dot));
 }
 
 std::vector<std::string> missingHeaders(std::string_view source) {
@@ -85,6 +61,7 @@ std::vector<std::string> missingHeaders(std::string_view source) {
         included.insert(header);
         if (header.empty()) withMacros += "\n" + directive.text.substr(1);
     }
+    // The golfer's own names, and then also those that have been looked at.
     std::set<std::string> settled;
     for (const Function& function : program.functions()) settled.insert(function.name);
     const Outline code(withMacros);
@@ -92,14 +69,16 @@ std::vector<std::string> missingHeaders(std::string_view source) {
         const bool own = among(code.text(i - 1), "define struct class") || code.text(i + 1) == "=";
         if (own) settled.emplace(code.text(i));
     }
+    const auto isIncluded = [&](std::string_view header) {
+        return included.count(std::string(header)) + included.count(cppHeader(header)) > 0;
+    };
     std::vector<std::string> missing;
     for (std::size_t i = 0; i < code.tokens().size(); ++i) {
         const std::string name(code.text(i));
-        const std::vector<std::string> owners = ownHeaders(name);
+        const std::vector<std::string_view> owners = ownHeaders(name);
         if (owners.empty() || !usedAsLibraryName(code, i) || !settled.insert(name).second) continue;
-        if (std::none_of(owners.begin(), owners.end(),
-                         [&](const std::string& owner) { return included.count(owner) != 0; })) {
-            missing.push_back(name + " needs <" + owners[0] + ">");
+        if (std::none_of(owners.begin(), owners.end(), isIncluded)) {
+            missing.push_back(name + " needs <" + cppHeader(owners[0]) + ">");
         }
     }
     return missing;

@@ -1,4 +1,4 @@
-// Which standard header declares which name.
+// Which headers a program includes, and which it should.
 #pragma once
 
 #include <string>
@@ -10,8 +10,8 @@ namespace golf {
 /// The header that a preprocessor line includes, or nothing where it includes none.
 std::string includedHeader(std::string_view directive);
 
-/// The headers that own a library name, the usual one first; none for any other name.
-std::vector<std::string> ownHeaders(std::string_view name);
+/// "cstdio" for "stdio.h". A header of C++ stays as it is.
+std::string cppHeader(std::string_view header);
 
 /// A line such as "puts needs <cstdio>" for each library name used without its own header.
 std::vector<std::string> missingHeaders(std::string_view source);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "lex/headers.hpp"
 #include "lex/lexer.hpp"
 
 namespace golf {
@@ -10,7 +11,7 @@ namespace {
 
 using Headers = std::set<std::string>;
 constexpr std::string_view kEverything = "bits/stdc++.h";
-constexpr std::size_t kBuiltinPrefix = 10;
+constexpr std::size_t kBuiltinCost = 10;  // The bytes of "__builtin_".
 constexpr std::size_t kMostHeaders = 3;  // More cost more than the one that has everything.
 
 class Planner {
@@ -31,14 +32,9 @@ class Planner {
 
     [[nodiscard]] bool provided(const LibraryGroup& group, const Headers& headers) const {
         return std::any_of(headers.begin(), headers.end(), [&](const std::string& header) {
-            return header == group.header || header == cppForm(group.header) ||
+            return header == group.header || header == cppHeader(group.header) ||
                    (loose() && (header == kEverything || among(header, group.alsoIn)));
         });
-    }
-
-    static std::string cppForm(std::string_view header) {
-        return header.back() == 'h' ? "c" + std::string(header.substr(0, header.size() - 2))
-                                    : std::string(header);
     }
 
     void cover(Needs::const_iterator next, const Headers& chosen, std::size_t most) {
@@ -49,7 +45,7 @@ class Planner {
         const bool builtin = loose() && dialect_.extensions && (group.traits & kBuiltin) != 0;
         if (implicit || builtin || provided(group, chosen)) cover(next, chosen, most);
         if (provided(group, chosen) || (loose() && chosen.size() == most)) return;
-        Headers options{loose() ? cppForm(group.header) : std::string(group.header)};
+        Headers options{loose() ? cppHeader(group.header) : std::string(group.header)};
         if (loose()) options.emplace(kEverything);
         for (const Token& other : significant(loose() ? group.alsoIn : "")) {
             options.insert(other.text);
@@ -70,7 +66,7 @@ class Planner {
         for (const auto& [group, uses] : needs_) {
             if (dialect_.isC || provided(*group, headers)) continue;
             includes.builtins.insert(group);
-            includes.cost += kBuiltinPrefix * uses;
+            includes.cost += kBuiltinCost * uses;
         }
         return includes;
     }

@@ -1,30 +1,12 @@
-// What is known of the names in the standard library.
+// Looks up the names that a program does not declare: the library's, and the keywords.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "lex/library_table.hpp"
 
 namespace golf {
-
-enum Trait : unsigned {
-    kInStd = 1,
-    kIsType = 2,
-    kBuiltin = 4,  ///< gcc and clang have it as __builtin_NAME, with no header.
-    kPure = 8,     ///< A function that only computes its result.
-    kNoFunction = 16,
-};
-
-struct LibraryGroup {
-    /// The header that the standard gives.
-    std::string_view header;
-    /// Other headers of libstdc++ that happen to declare these names.
-    std::string_view alsoIn;
-    unsigned traits;
-    /// What a function returns or a constant is, as a keyword; empty if that depends.
-    std::string_view result;
-    std::string_view names;
-};
 
 /// Null for a name that is not known.
 const LibraryGroup* libraryGroup(const std::string& name);
