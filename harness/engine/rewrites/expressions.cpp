@@ -1,4 +1,5 @@
 // Rewrites of one expression.
+#include "model/arithmetic.hpp"
 #include "rewrites/rules.hpp"
 #include "rewrites/toolkit.hpp"
 
@@ -209,12 +210,11 @@ Edits workedOut(const Program& program, const Site& site) {
     const long left = valueOf(node->left()).value_or(-1);
     const long right = valueOf(node->right()).value_or(0);
     if (left < 0 || right < 1 || program.typeOf(node)->sort != Sort::Int) return {};
-    if (node->text == "/" || node->text == "%") {
-        return {replacing(node, number(node->text == "/" ? left / right : left % right))};
+    try {
+        return {replacing(node, number(operate(operationOf(node->text), Sort::Int, left, right)))};
+    } catch (const Fault&) {
+        return {};  // C gives it no value, as with 3<<30.
     }
-    return right < 31
-               ? Edits{replacing(node, number(node->text == "<<" ? left << right : left >> right))}
-               : Edits{};
 }
 
 /// Other spellings of a number, and then numbers near it that are shorter.
