@@ -16,8 +16,8 @@ bool idle(const Action& action, std::size_t pairs) {
         if (action.known[pair] != known) return false;
     }
     const bool left = action.side == Side::Left;
-    if (known == 0) return action.op <= Op::Or && (left || action.op != Op::Sub);
-    return known == 1 && left && action.op <= Op::Mul;
+    if (known == 0) return isArithmetic(action.op) && (left || action.op != Op::Sub);
+    return known == 1 && left && isProduct(action.op);
 }
 
 }  // namespace

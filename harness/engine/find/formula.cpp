@@ -100,7 +100,7 @@ bool isLong(const Formula& formula) {
     if (formula.op == Op::Choice) return isLong(parts[1]) || isLong(parts[2]);
     if (formula.op == Op::Shr || formula.op == Op::Shl) return isLong(parts[0]);
     const bool arithmetic =
-        formula.op <= Op::Or || formula.op == Op::Negate || formula.op == Op::Invert;
+        isArithmetic(formula.op) || formula.op == Op::Negate || formula.op == Op::Invert;
     return arithmetic && std::any_of(parts.begin(), parts.end(), isLong);
 }
 

@@ -59,8 +59,7 @@ std::optional<StringTail> asStringTail(const Context& tail) {
 // How many bits a tail keeps, if it starts with a mask; otherwise 0.
 int maskBits(const Context& tail) {
     const Want& want = tail.wants()[0];
-    const bool mask = want.step() > 1 && (want.step() & (want.step() - 1)) == 0;
-    return mask ? __builtin_ctzll(want.step()) : 0;
+    return isPowerOfTwo(want.step()) ? trailingZeros(want.step()) : 0;
 }
 
 // Sets bits that no pair reads, so that every byte is printable and the number can be quoted.

@@ -43,13 +43,32 @@ constexpr std::array<Operator, 21> kOperators{{
     {Op::Negate, "-", 11, false}, {Op::Invert, "~", 11, false},  {Op::Not, "!", 11, false},
 }};
 
+constexpr bool isInOrder() {
+    for (std::size_t i = 0; i < kOperators.size(); ++i) {
+        if (kOperators[i].op != static_cast<Op>(i)) return false;
+    }
+    return true;
+}
+static_assert(isInOrder(), "the inner loops index kOperators by Op");
+
 constexpr const Operator& about(Op op) {
     return kOperators[static_cast<std::size_t>(op)];
 }
 
 constexpr int precedenceOf(Op op) {
     if (op == Op::Choice) return kLoosest;
-    return op < Op::Choice ? about(op).precedence : kTightest;
+    const bool atom = op == Op::Literal || op == Op::Variable || op == Op::Lookup;
+    return atom ? kTightest : about(op).precedence;
+}
+
+constexpr bool isProduct(Op op) {
+    return op == Op::Mod || op == Op::Div || op == Op::Mul;
+}
+
+// A binary operator that gives a number, and not only 0 or 1.
+constexpr bool isArithmetic(Op op) {
+    return isProduct(op) || op == Op::Add || op == Op::Sub || op == Op::Shr || op == Op::Shl ||
+           op == Op::And || op == Op::Xor || op == Op::Or;
 }
 
 // The side on which the operand that is being searched for stands. A unary operator's is Left.

@@ -1,6 +1,7 @@
 // The inner loops. Each works on 64 formulas at a time, with the widest vectors that the CPU has.
 #pragma once
 
+#include "find/bits.hpp"
 #include "find/wants.hpp"
 
 namespace golf::find {
@@ -51,7 +52,7 @@ std::uint64_t hashWants(const Wants& wants, std::size_t count);
 
 template <typename Use>
 void forEach(Members members, const Use& use) {
-    for (; members != 0; members &= members - 1) use(__builtin_ctzll(members));
+    for (; members != 0; members &= members - 1) use(trailingZeros(members));
 }
 
 }  // namespace golf::find

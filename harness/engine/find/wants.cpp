@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "find/bits.hpp"
+
 namespace golf::find {
 namespace {
 
@@ -98,7 +100,7 @@ Want::Want(Long low, Long high, Long step) : low_(low), high_(high), step_(step)
     last_ = step == 1 ? high_ - low_ : (high_ - low_) / step;
     high_ = low_ + last_ * step;
     if (last_ == 0) step_ = 1;
-    twos_ = __builtin_ctzll(step_);
+    twos_ = trailingZeros(step_);
     const unsigned odd = step_ >> twos_;
     for (inverse_ = odd; odd * inverse_ != 1;) inverse_ *= 2 - odd * inverse_;
 }

@@ -129,8 +129,8 @@ Effects effectsOf(const Program& program, const Tree& tree) {
 }
 
 bool isPure(const Program& program, const Tree& tree) {
-    return tree->form <= Form::Word ? tree->text != "cin" && tree->text != "cout"
-                                    : effectsOf(program, tree).writes.none();
+    return isAtom(tree) ? tree->text != "cin" && tree->text != "cout"
+                        : effectsOf(program, tree).writes.none();
 }
 
 bool independent(const Program& program, const Tree& a, const Tree& b) {
@@ -148,9 +148,9 @@ bool mayWrite(const Program& program, const Tree& tree, const Tree& name) {
 }
 
 bool isConstant(const Tree& tree) {
-    if (tree->form <= Form::Word) return !is(tree, Form::Name);
-    const bool computes = tree->form <= Form::Choice ||
-                          (is(tree, Form::Braces) && isNothing(tree->type())) || isNothing(tree);
+    if (isAtom(tree)) return !is(tree, Form::Name);
+    const bool computes =
+        isOperation(tree) || (is(tree, Form::Braces) && isNothing(tree->type())) || isNothing(tree);
     return computes && std::all_of(tree->parts.begin(), tree->parts.end(), isConstant);
 }
 
@@ -171,7 +171,7 @@ Tree rootOf(const Tree& place) {
 bool runsOnce(const Program& program, const Site& site) {
     const Site* above = site.parent;
     for (; above != nullptr && above != site.owner(); above = above->parent) {
-        if (above->node->form >= Form::Loop && above->node->form <= Form::Do) return false;
+        if (isLoop(above->node)) return false;
     }
     if (above == nullptr) return true;
     return above->node->name()->text == "main" &&
@@ -181,13 +181,10 @@ bool runsOnce(const Program& program, const Site& site) {
 bool alwaysRuns(const Site& part, const Site& whole) {
     for (const Site* site = &part; site != &whole; site = site->parent) {
         const Tree& above = site->parent->node;
-        const bool branches = is(above, Form::Choice) || is(above, Form::If) ||
-                              is(above, Form::Switch) || is(above, Form::Binary, "&& ||");
+        const bool branches =
+            is(above, {Form::Choice, Form::If, Form::Switch}) || is(above, Form::Binary, "&& ||");
         if (branches && site->index > 0) return false;
-        if (is(above, Form::Loop) || is(above, Form::Do) || is(above, Form::Lambda) ||
-            is(above, Form::Function)) {
-            return false;
-        }
+        if (is(above, {Form::Loop, Form::Do, Form::Lambda, Form::Function})) return false;
         if ((is(above, Form::ForEach) && site->index != 1) || is(above, Form::Prefix, "sizeof")) {
             return false;
         }

@@ -18,13 +18,14 @@ bool readsInput(const Tree& tree) {
                                         : tree->symbol == 0 && tree->text == "cin";
 }
 
-Role roleInOperation(const Tree& node, Role role, std::size_t index) {
-    const bool discarded = role >= Role::Unused;
+Role roleInOperation(const Site& site, std::size_t index) {
+    const Tree& node = site.node;
     if (is(node, Form::Choice)) {
-        if (index > 0) return std::min(role, Role::Unused);
-        return isNothing(node->yes()) && role < Role::Truth ? Role::Value : Role::Truth;
+        if (index > 0) return site.isDiscarded() ? Role::Unused : site.role;
+        return isNothing(node->yes()) && !site.isTestedAtMost() ? Role::Value : Role::Truth;
     }
-    if (is(node, Form::Binary, "&& ||")) return index > 0 && discarded ? Role::Unused : Role::Truth;
+    if (is(node, Form::Binary, "&& ||"))
+        return index > 0 && site.isDiscarded() ? Role::Unused : Role::Truth;
     if (is(node, Form::Binary)) {
         return (index == 0 ? isAssignment(node) : readsInput(node)) ? Role::Place : Role::Value;
     }
@@ -34,13 +35,12 @@ Role roleInOperation(const Tree& node, Role role, std::size_t index) {
 }
 
 Role roleInExpression(const Site& site, std::size_t index) {
-    const Tree& node = site.node;
-    switch (node->form) {
+    switch (site.node->form) {
         case Form::Prefix:
         case Form::Postfix:
         case Form::Binary:
         case Form::Choice:
-            return site.role == Role::Fixed ? Role::Fixed : roleInOperation(node, site.role, index);
+            return site.role == Role::Fixed ? Role::Fixed : roleInOperation(site, index);
         case Form::Call:
         case Form::Cast:
         case Form::Braces:
@@ -99,6 +99,14 @@ const Site* Site::under(Form form) const {
     return parent != nullptr && is(parent->node, form) ? parent : nullptr;
 }
 
+const Site* Site::listedBy() const {
+    return under(Form::List) != nullptr ? parent->parent : nullptr;
+}
+
+const Site& Site::topLevel() const {
+    return isTopLevel() ? *this : parent->topLevel();
+}
+
 const Site* Site::owner() const {
     const Site* lambda = inside(Form::Lambda);
     return lambda != nullptr ? lambda : inside(Form::Function);
@@ -118,12 +126,12 @@ bool Symbol::isPlain(Form form) const {
 }
 
 bool Symbol::isGlobal() const {
-    return declaration != nullptr && declaration->parent->parent == nullptr;
+    return declaration != nullptr && declaration->isTopLevel();
 }
 
 bool Symbol::isParameter() const {
-    const Site* list = declaration != nullptr ? declaration->under(Form::List) : nullptr;
-    return list != nullptr && list->parent != nullptr && list->parent == declaration->owner();
+    const Site* lister = declaration != nullptr ? declaration->listedBy() : nullptr;
+    return lister != nullptr && lister == declaration->owner();
 }
 
 Program::Program(const Tree& file, const Dialect& dialect) : dialect_(dialect) {
@@ -155,9 +163,11 @@ void Program::noteName(const Site& site) {
     // A name in a structured binding lies one level down.
     const Site& whole = site.under(Form::List) != nullptr ? *site.parent : site;
     const Site* holder = whole.parent;
-    const Form form = holder != nullptr ? holder->node->form : Form::List;
-    const bool labels = form == Form::Label && holder->node->text.empty();
-    if (!labels && (form < Form::Variable || form > Form::Alias || whole.index != 1)) {
+    const bool declares =
+        holder != nullptr &&
+        (is(holder->node, Form::Label) ? holder->node->text.empty()
+                                       : isDeclaration(holder->node) && whole.index == 1);
+    if (!declares) {
         symbol.uses.push_back(&site);
     } else if (symbol.declaration == nullptr || !is(symbol.declaration->node, Form::Record)) {
         ++symbol.declarations;
@@ -237,7 +247,8 @@ bool isStep(const Tree& tree) {
 }
 
 bool isComparison(const Tree& tree) {
-    return is(tree, Form::Binary) && (precedence(tree->text) == 8 || precedence(tree->text) == 9);
+    const int level = is(tree, Form::Binary) ? precedence(tree->text) : 0;
+    return level == kEqualityLevel || level == kRelationLevel;
 }
 
 bool hasWord(const Tree& words, std::string_view word) {

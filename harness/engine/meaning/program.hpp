@@ -29,12 +29,27 @@ struct Site {
     const Site* end = nullptr;  ///< The first site that is not within it.
     mutable const Type* type = nullptr;
 
-    [[nodiscard]] bool isDiscarded() const { return role >= Role::Unused; }
+    [[nodiscard]] bool isDiscarded() const {
+        return role == Role::Unused || role == Role::Statement;
+    }
+    /// Whether 2 would do here as well as 1, as in `if(a)` and `a;`.
+    [[nodiscard]] bool isTestedAtMost() const { return role == Role::Truth || isDiscarded(); }
+    /// Whether any expression of the same value may stand here.
+    [[nodiscard]] bool isRvalue() const { return role == Role::Value || isTestedAtMost(); }
+    [[nodiscard]] bool isRewritable() const { return role != Role::Fixed; }
+    /// Whether it is an item of the file itself.
+    [[nodiscard]] bool isTopLevel() const { return parent != nullptr && parent->parent == nullptr; }
+    /// Whether it is its parent's last part.
+    [[nodiscard]] bool isLast() const { return end == parent->end; }
     [[nodiscard]] bool holds(const Site* other) const { return other >= this && other < end; }
     /// The nearest site of this form above this one, or null.
     [[nodiscard]] const Site* inside(Form form) const;
     /// The parent, if it has this form; otherwise null.
     [[nodiscard]] const Site* under(Form form) const;
+    /// What has it in a List, as a function has a parameter and a record a member; or null.
+    [[nodiscard]] const Site* listedBy() const;
+    /// The item of the file that it lies in.
+    [[nodiscard]] const Site& topLevel() const;
     /// The function or lambda that it lies in, or null.
     [[nodiscard]] const Site* owner() const;
     /// The neighbour so many places on in its sequence or list, or nothing.

@@ -1,5 +1,6 @@
 #include "meaning/types.hpp"
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <tuple>
@@ -52,8 +53,8 @@ const Type* Type::element() const {
     if (isLibrary("map unordered_map multimap")) {
         return interned({Sort::Library, "pair", arguments});
     }
-    const bool holds =
-        sort >= Sort::Pointer && sort <= Sort::Library && !isLibrary("pair tuple function");
+    const bool holds = isAddress() || sort == Sort::Iterator ||
+                       (sort == Sort::Library && !isLibrary("pair tuple function"));
     return holds && !arguments.empty() ? arguments[0] : basic(Sort::Unknown);
 }
 
@@ -63,7 +64,7 @@ const Type* interned(Type type) {
 }
 
 const Type* basic(Sort sort) {
-    static std::array<const Type*, static_cast<std::size_t>(Sort::Function) + 1> all{};
+    static std::array<const Type*, UINT8_MAX + 1> all{};
     const Type*& type = all[static_cast<std::size_t>(sort)];
     if (type == nullptr) type = interned({sort, "", {}});
     return type;
@@ -93,10 +94,17 @@ const Type* decayed(const Type* type) {
     return type->sort == Sort::Array ? pointerTo(type->element(), type->readOnly) : type;
 }
 
+bool isNarrower(const Type* a, const Type* b) {
+    constexpr std::array kRanks{Sort::Bool,     Sort::Char, Sort::Small,        Sort::Int,
+                                Sort::Unsigned, Sort::Long, Sort::UnsignedLong, Sort::Real};
+    return std::find(kRanks.begin(), kRanks.end(), a->sort) <
+           std::find(kRanks.begin(), kRanks.end(), b->sort);
+}
+
 const Type* arithmetic(const Type* a, const Type* b) {
     if (!a->isNumber() || !b->isNumber()) return basic(Sort::Unknown);
-    const Type* wider = a->sort > b->sort || (a->sort == b->sort && !a->name.empty()) ? a : b;
-    return wider->sort < Sort::Int ? basic(Sort::Int) : wider;
+    const Type* wider = isNarrower(b, a) || (a->sort == b->sort && !a->name.empty()) ? a : b;
+    return wider->isPromoted() ? basic(Sort::Int) : wider;
 }
 
 }  // namespace golf

@@ -37,9 +37,12 @@ struct Type {
     /// Whether what it points to is const.
     bool readOnly = false;
 
-    [[nodiscard]] bool isInteger() const {
-        return sort >= Sort::Bool && sort <= Sort::UnsignedLong;
+    /// Whether arithmetic makes an int of it first.
+    [[nodiscard]] bool isPromoted() const {
+        return sort == Sort::Bool || sort == Sort::Char || sort == Sort::Small;
     }
+    [[nodiscard]] bool fitsInt() const { return isPromoted() || sort == Sort::Int; }
+    [[nodiscard]] bool isInteger() const { return fitsInt() || sort == Sort::Unsigned || isWide(); }
     [[nodiscard]] bool isNumber() const { return isInteger() || sort == Sort::Real; }
     [[nodiscard]] bool isAddress() const { return sort == Sort::Pointer || sort == Sort::Array; }
     [[nodiscard]] bool isScalar() const { return isNumber() || isAddress(); }
@@ -63,6 +66,8 @@ const Type* typeInSignature(const std::string& words);
 const Type* pointerTo(const Type* target, bool readOnly = false);
 /// An array becomes a pointer.
 const Type* decayed(const Type* type);
+/// Whether, of two numbers, arithmetic would convert the first to the second.
+bool isNarrower(const Type* a, const Type* b);
 /// The type in which arithmetic on the two is done. Unknown unless both are numbers.
 const Type* arithmetic(const Type* a, const Type* b);
 

@@ -23,7 +23,7 @@ const Type* typeOfNumber(const Tree& literal) {
     if (text.find_first_of("uU") != std::string::npos) {
         return basic(suffixed ? Sort::UnsignedLong : Sort::Unsigned);
     }
-    if (suffixed && (text[text.size() - 2] | ' ') == 'l') return typeSpelt("long long");
+    if (suffixed && std::tolower(text[text.size() - 2]) == 'l') return typeSpelt("long long");
     return basic(suffixed || valueOf(literal).value_or(LONG_MAX) > INT_MAX ? Sort::Long
                                                                            : Sort::Int);
 }
@@ -202,11 +202,9 @@ const Type* Program::typeOfInitialiser(const Tree& variable) const {
     if (site != nullptr && site->index == 0 && site->under(Form::ForEach) != nullptr) {
         return typeOf(site->parent->node->range())->element();
     }
-    const Site* lambda = site != nullptr && site->parent->parent != nullptr
-                             ? site->parent->under(Form::Lambda)
-                             : nullptr;
-    if (lambda != nullptr && lambda->parent->parent == nullptr &&
-        site->under(Form::List) != nullptr && site->index + 1 < dialect_.signature.size()) {
+    const Site* lambda = site != nullptr ? site->listedBy() : nullptr;
+    if (lambda != nullptr && is(lambda->node, Form::Lambda) && lambda->isTopLevel() &&
+        site->index + 1 < dialect_.signature.size()) {
         // A bare lambda's `auto` gets what the cases hold, which is no pointer, and seldom a long.
         const Type* given = typeInSignature(dialect_.signature[site->index + 1]);
         if (given->sort == Sort::Int || given->sort == Sort::Library) return given;

@@ -132,7 +132,7 @@ constexpr std::string_view kMergedReturns = R"(
 /// a?f(b):f(c) to f(a?b:c), for any two expressions that differ in one part.
 Edits hoistedOperation(const Program& program, const Site& site) {
     const Tree& node = site.node;
-    if (!is(node, Form::Choice) || site.role < Role::Value) return {};
+    if (!is(node, Form::Choice) || !site.isRvalue()) return {};
     const Tree& yes = node->yes();
     const Tree& no = node->no();
     if (yes->form != no->form || yes->text != no->text || yes->parts.size() != no->parts.size() ||
@@ -143,7 +143,7 @@ Edits hoistedOperation(const Program& program, const Site& site) {
     for (std::size_t i = 0; i < yes->parts.size(); ++i) {
         if (!same(yes->parts[i], no->parts[i])) differing.push_back(i);
     }
-    if (differing.size() != 1 || program.siteOf(yes->parts[differing[0]])->role < Role::Value) {
+    if (differing.size() != 1 || !program.siteOf(yes->parts[differing[0]])->isRvalue()) {
         return {};
     }
     const Tree& part = yes->parts[differing[0]];
@@ -160,8 +160,8 @@ Edits sunkOperation(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Choice) || site.role != Role::Value || isNothing(node->yes())) return {};
     const Site& user = *site.parent;
-    if (user.role < Role::Value || !(is(user.node, Form::Binary) || is(user.node, Form::Call) ||
-                                     is(user.node, Form::Prefix))) {
+    if (!user.isRvalue() || !(is(user.node, Form::Binary) || is(user.node, Form::Call) ||
+                              is(user.node, Form::Prefix))) {
         return {};
     }
     const Tree& part = user.node->parts[site.index];
@@ -179,7 +179,7 @@ bool leaves(const Tree& tree) {
 /// Whether running off the end of this statement does what the jump does.
 bool endsAs(const Site& site, const Tree& jumped) {
     const Site* at = &site;
-    while ((at->under(Form::Sequence) != nullptr && at->end == at->parent->end) ||
+    while ((at->under(Form::Sequence) != nullptr && at->isLast()) ||
            at->under(Form::If) != nullptr) {
         at = at->parent;
     }
@@ -200,7 +200,7 @@ Edits restAsElse(const Program& /*program*/, const Site& site) {
     if (!isNothing(node->no())) {
         return {replacing(node, sequence({ifElse(node->test(), node->yes()), node->no()}))};
     }
-    if (site.under(Form::Sequence) == nullptr || site.end == site.parent->end) return {};
+    if (site.under(Form::Sequence) == nullptr || site.isLast()) return {};
     const Trees& all = site.parent->node->parts;
     const Trees rest = slice(all, site.index + 1);
     if (anyOf(rest, [](const Tree& each) { return is(each, Form::Label); })) return {};

@@ -42,7 +42,7 @@ Tree constructorAsFunction(const Program& program, const Tree& constructor, cons
 Edits dissolvedClass(const Program& program, const Site& site) {
     const Tree& record = site.node;
     if (!is(record, Form::Record, "struct class") || !record->type()->parts.empty() ||
-        site.parent->parent != nullptr) {
+        !site.isTopLevel()) {
         return {};
     }
     Sites outside;

@@ -62,13 +62,11 @@ Edit& Edit::replace(const Tree& old, Tree fresh) {
 }
 
 Edit& Edit::addGlobal(const Program& program, const Site& user, const Tree& variable) {
-    const Site* top = &user;
-    while (top->parent->parent != nullptr) top = top->parent;
     const Trees& all = program.file()->parts;
     const auto own = [&](const Tree& node) {
         return node->symbol != 0 && node->symbol != variable->name()->symbol;
     };
-    std::size_t at = top->index;
+    std::size_t at = user.topLevel().index;
     if (!contains(variable, own)) {
         while (at > 0 && !is(all[at - 1], Form::Directive) &&
                !(is(all[at - 1], Form::Variable) && same(all[at - 1]->type(), variable->type()))) {

@@ -1,4 +1,5 @@
 // Rewrites of one expression.
+#include "find/bits.hpp"
 #include "model/arithmetic.hpp"
 #include "rewrites/rules.hpp"
 #include "rewrites/toolkit.hpp"
@@ -193,7 +194,7 @@ constexpr std::string_view kArithmetic = R"(
 
 Edits gatheredSum(const Program& program, const Site& site) {
     const Tree& node = site.node;
-    if (site.role < Role::Value ||
+    if (!site.isRvalue() ||
         !(is(node, Form::Binary, "+ - *") || isComparison(node) || is(node, Form::Prefix, "- ~"))) {
         return {};
     }
@@ -206,7 +207,7 @@ Edits gatheredSum(const Program& program, const Site& site) {
 
 Edits workedOut(const Program& program, const Site& site) {
     const Tree& node = site.node;
-    if (site.role < Role::Value || !is(node, Form::Binary, "/ % << >>")) return {};
+    if (!site.isRvalue() || !is(node, Form::Binary, "/ % << >>")) return {};
     const long left = valueOf(node->left()).value_or(-1);
     const long right = valueOf(node->right()).value_or(0);
     if (left < 0 || right < 1 || program.typeOf(node)->sort != Sort::Int) return {};
@@ -232,11 +233,11 @@ void addSpellings(const Program& program, const Site& site, long value, Edits& e
             make(Form::Number, digits.substr(0, kept) + "e" + std::to_string(digits.size() - kept)),
             false);
     }
-    if (value > 9999 && value < 1L << 31 && (value & (value - 1)) == 0) {
-        offer(binary(number(1), "<<", number(__builtin_ctzl(value))), true);
+    if (value > 9999 && value < 1L << 31 && isPowerOfTwo(value)) {
+        offer(binary(number(1), "<<", number(trailingZeros(value))), true);
     }
     if (value > 99'999) {
-        offer(binary(number(1), "<<", number(std::min(30, 64 - __builtin_clzl(value)))), false);
+        offer(binary(number(1), "<<", number(std::min(30, bitWidth(value)))), false);
     }
     if (value > 99'999) offer(make(Form::Number, "1e9"), false);
     if (value > 9) offer(number(std::stol(std::string(digits.size() - 1, '9'))), false);
@@ -244,7 +245,7 @@ void addSpellings(const Program& program, const Site& site, long value, Edits& e
 
 Edits shorterLiteral(const Program& program, const Site& site) {
     const Tree& node = site.node;
-    if (site.role < Role::Value || node->form > Form::Word || node->symbol != 0) return {};
+    if (!site.isRvalue() || !isAtom(node) || node->symbol != 0) return {};
     Edits edits;
     std::optional<long> value = valueOf(node);
     if (is(node, Form::Word, "true false nullptr") || is(node, Form::Name, "NULL EXIT_SUCCESS")) {
@@ -274,7 +275,7 @@ Edits shorterLiteral(const Program& program, const Site& site) {
 }
 
 Edits shorterCast(const Program& program, const Site& site) {
-    if (!is(site.node, Form::Cast) || site.role < Role::Value) return {};
+    if (!is(site.node, Form::Cast) || !site.isRvalue()) return {};
     const Type* to = program.typeOf(site.node);
     const Tree& operand = site.node->operand();
     Edits edits{replacing(site.node, operand, to == program.typeOf(operand))};
@@ -282,7 +283,7 @@ Edits shorterCast(const Program& program, const Site& site) {
         edits.push_back(replacing(
             site.node,
             binary(make(Form::Number, to->sort == Sort::Long ? "1l" : "1."), "*", operand),
-            program.typeOf(operand)->sort <= Sort::Int));
+            program.typeOf(operand)->fitsInt() || program.typeOf(operand)->sort == Sort::Unknown));
     }
     return edits;
 }
@@ -318,8 +319,7 @@ Edits deletedPart(const Program& program, const Site& site) {
         edits.push_back(guess(
             node, call(node->callee(), slice(node->arguments(), 0, node->argumentCount() - 1))));
     }
-    const bool opens = (node->form >= Form::Prefix && node->form <= Form::Call) ||
-                       is(node, Form::If) || is(node, Form::Loop);
+    const bool opens = isOperation(node) || is(node, {Form::Call, Form::If, Form::Loop});
     for (std::size_t i = is(node, Form::Call) ? 1 : 0; opens && i < node->parts.size(); ++i) {
         bool sure = false;
         const Tree& part = node->parts[i];

@@ -84,7 +84,7 @@ Trees chainItems(const Tree& tree, std::string_view stream) {
 }
 
 bool standsAlone(const Site& site) {
-    return site.role >= Role::Truth && (is(site.node, Form::Call) || is(site.node, Form::Binary));
+    return site.isTestedAtMost() && (is(site.node, Form::Call) || is(site.node, Form::Binary));
 }
 
 std::optional<Output> outputOf(const Program& program, const Tree& tree) {

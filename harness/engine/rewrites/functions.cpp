@@ -28,12 +28,11 @@ Edits droppedParameter(const Program& program, const Site& site) {
         site.parent->under(Form::Function) == nullptr) {
         return {};
     }
-    const Site& function = *site.parent->parent;
+    const Site& function = *site.parent->under(Form::Function);
     const Symbol& symbol = program.symbolOf(site.node->name());
     if (function.node->name()->text == "main") {
-        return symbol.uses.empty() && site.end == site.parent->end
-                   ? Edits{replacing(site.node, nothing())}
-                   : Edits{};
+        return symbol.uses.empty() && site.isLast() ? Edits{replacing(site.node, nothing())}
+                                                    : Edits{};
     }
     const std::optional<Sites> calls = callsOf(program, function);
     if (!calls) return {};
@@ -88,8 +87,7 @@ Edits lambdaToFunction(const Program& program, const Site& site) {
                !site.holds(symbol.declaration) && each.under(Form::Member) == nullptr;
     };
     if (!within(site, captured).empty()) return {};
-    const Site* top = &site;
-    while (top->parent->parent != nullptr) top = top->parent;
+    const Site* top = &site.topLevel();
     const Tree function = asFunction(program, site.node->value(), site.node->name());
     return {
         top == &site
@@ -99,12 +97,12 @@ Edits lambdaToFunction(const Program& program, const Site& site) {
 
 /// The answer as a lambda, and a function that is only passed on, as a lambda in that place.
 Edits functionToLambda(const Program& program, const Site& site) {
-    if (!is(site.node, Form::Function) || program.dialect().isC || site.parent->parent != nullptr ||
+    if (!is(site.node, Form::Function) || program.dialect().isC || !site.isTopLevel() ||
         is(site.node->body(), Form::List)) {
         return {};
     }
     const Symbol& symbol = program.symbolOf(site.node->name());
-    if (program.dialect().lambdaAnswer && site.end == site.parent->end && symbol.uses.empty()) {
+    if (program.dialect().lambdaAnswer && site.isLast() && symbol.uses.empty()) {
         return {replacing(site.node, asLambda(site.node))};
     }
     if (!symbol.isPlain(Form::Function) || symbol.uses.size() != 1 || site.holds(symbol.uses[0]) ||
@@ -128,7 +126,7 @@ Edits shorterLambda(const Program& program, const Site& site) {
         edits.push_back(
             guess(node->name(), make(Form::Words, "", {word("["), word("&"), word("]")})));
     }
-    if (program.dialect().lambdaAnswer && site.parent->parent == nullptr) {
+    if (program.dialect().lambdaAnswer && site.isTopLevel()) {
         edits.push_back(guess(node, asFunction(program, node, withFlag(freshName("f"), kPinned))));
     }
     return edits;

@@ -61,7 +61,7 @@ class Lowering {
             return sequence({before, leaving(item, jump("goto", label_)), tail(rest)});
         }
         const bool nested = contains(item->body(), [](const Tree& node) {
-            return node->form >= Form::Loop && node->form <= Form::Switch && returns(node);
+            return (isLoop(node) || is(node, Form::Switch)) && returns(node);
         });
         sure = exit_ == Exit::Break && !nested && (rest.empty() || isConstant(rest[0]->operand()));
         return sequence(
@@ -142,7 +142,7 @@ class Inliner {
     [[nodiscard]] Tree converted(const Tree& value) const {
         const Type* given = program_.typeOf(value);
         if (!result_->isNumber() || !given->isNumber() || given == result_ ||
-            (given->sort < Sort::Int && result_->sort == Sort::Int)) {
+            (given->isPromoted() && result_->sort == Sort::Int)) {
             return value;
         }
         return result_->sort == Sort::Bool
@@ -162,9 +162,11 @@ class Inliner {
             const int symbol = parameter->name()->symbol;
             const Type* type = program_.typeOf(parameter);
             const Type* given = decayed(program_.typeOf(argument));
-            const bool alike = type == given || type->sort == Sort::Unknown ||
-                               (type->isAddress() && given->isAddress()) ||
-                               (type->sort == Sort::Int && given->sort < Sort::Int);
+            const bool alike =
+                type == given || type->sort == Sort::Unknown ||
+                (type->isAddress() && given->isAddress()) ||
+                (type->sort == Sort::Int &&
+                 (given->isPromoted() || given->sort == Sort::Unknown || isNothing(argument)));
             const bool shared =
                 parameter->text == "&" && (alike || !hasWord(parameter->type(), "const"));
             const bool steady =

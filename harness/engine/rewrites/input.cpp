@@ -24,14 +24,14 @@ Tree asScanf(const Program& program, const Site& site) {
     Trees places;
     for (const Tree& item : chainItems(site.node, "cin")) {
         const Type* type = program.typeOf(item);
-        if (!type->isText() && type->sort != Sort::Char &&
-            !(type->sort >= Sort::Int && type->sort <= Sort::Real)) {
+        if (type->isText() || type->sort == Sort::Char) {
+            format += type->isText() ? "%s" : " %c";
+        } else if (type->sort == Sort::Real) {
+            format += "%lf";
+        } else if (type->isInteger() && !type->isPromoted()) {
+            format += type->isWide() ? "%ld" : "%d";
+        } else {
             return nullptr;
-        }
-        if (type->isText() || type->sort == Sort::Char) format += type->isText() ? "%s" : " %c";
-        if (type->sort >= Sort::Int && type->sort <= Sort::Real) {
-            format += std::string(type->sort >= Sort::Long ? "%l" : "%") +
-                      (type->sort == Sort::Real ? "f" : "d");
         }
         places.push_back(type->isText() ? item : prefix("&", item));
     }
@@ -45,7 +45,7 @@ Tree asScanf(const Program& program, const Site& site) {
 Tree asCin(const Program& program, const Site& site) {
     const bool tested = is(site.node, Form::Prefix, "~") || is(site.node, Form::Binary, "== >");
     const Tree& reading = tested ? site.node->left() : site.node;
-    if (calledName(reading) != "scanf" || site.role < (tested ? Role::Truth : Role::Unused) ||
+    if (calledName(reading) != "scanf" || !(tested ? site.isTestedAtMost() : site.isDiscarded()) ||
         program.dialect().isC || reading->argumentCount() < 2) {
         return nullptr;
     }
@@ -61,7 +61,7 @@ Tree asCin(const Program& program, const Site& site) {
 }
 
 Edits otherReading(const Program& program, const Site& site) {
-    if (site.role < Role::Truth) return {};
+    if (!site.isTestedAtMost()) return {};
     Tree fresh = asScanf(program, site);
     if (!fresh) fresh = asCin(program, site);
     bool sure = fresh && mayMixStdio(program);
@@ -95,7 +95,7 @@ Edits allChanged(const Program& program, const Site& site,
                  const std::function<Tree(const Site&)>& change) {
     Edit edit;
     for (const Site* each = &site; site.parent == nullptr && each != site.end; ++each) {
-        if (const Tree fresh = each->role >= Role::Truth ? change(*each) : nullptr) {
+        if (const Tree fresh = each->isTestedAtMost() ? change(*each) : nullptr) {
             edit.replace(each->node, fresh);
         }
     }
@@ -120,6 +120,14 @@ Edits allToStreams(const Program& program, const Site& site) {
     });
 }
 
+/// The statement that fills a container, with its loop if that does nothing else but count.
+const Site& readingOf(const Site& filler, const Site& consumer) {
+    const Site* around = loopAround(filler);
+    const bool onlyFills =
+        around != nullptr && items(around->node->body()).size() < 3 && !around->holds(&consumer);
+    return onlyFills ? *around : filler;
+}
+
 /// A string that is read and then gone through once is read a character at a time.
 Edits readInLoop(const Program& program, const Site& site) {
     const Tree& node = site.node;
@@ -138,16 +146,12 @@ Edits readInLoop(const Program& program, const Site& site) {
     const auto reading = [&](const Tree& words, const Tree& test) {
         return sequence({declared(words, each), loop(test, node->body())});
     };
+    const Tree& gone = readingOf(*filler, site).node;
     const Tree got = binary(each, "=", call("getchar", {}));
     Edits edits;
     for (const Tree& fresh : {reading(type, binary(libraryName("cin"), ">>", each)),
                               reading(typeNamed("int"), prefix("~", got)),
                               reading(typeNamed("int"), binary(got, ">", number(10)))}) {
-        const Site* around = filler->under(Form::Sequence) != nullptr &&
-                                     items(filler->parent->parent->node->body()).size() < 3
-                                 ? filler->parent->under(Form::Loop)
-                                 : nullptr;
-        const Tree& gone = (around != nullptr && !around->holds(&site) ? around : filler)->node;
         if (!filler->holds(&site)) {
             edits.push_back(guess(node, fresh).remove(gone));
         } else if (is(gone, Form::Loop)) {

@@ -182,8 +182,7 @@ Edits fusedNeighbours(const Program& program, const Site& site) {
 /// A loop in a loop, as one counter that is divided by the inner length.
 Edits flattenedLoops(const Program& program, const Site& site) {
     const std::optional<Counted> inner = counted(program, site);
-    const Site* around =
-        inner && site.under(Form::Sequence) != nullptr ? site.parent->under(Form::Loop) : nullptr;
+    const Site* around = inner ? loopAround(site) : nullptr;
     const std::optional<Counted> outer =
         around != nullptr ? counted(program, *around) : std::nullopt;
     if (!inner || !outer || inner->down || outer->down || isNothing(inner->setter) ||
@@ -281,9 +280,8 @@ Edits countedLoop(const Program& program, const Site& site) {
 
 /// A counter that is set before its loop may be left as the last round ended it, or set at its end.
 Edits resetAfter(const Program& /*program*/, const Site& site) {
-    const Site* around =
-        site.under(Form::Sequence) != nullptr ? site.parent->under(Form::Loop) : nullptr;
-    if (around == nullptr || !is(site.node, Form::Binary, "=") || site.end == site.parent->end) {
+    const Site* around = loopAround(site);
+    if (around == nullptr || !is(site.node, Form::Binary, "=") || site.isLast()) {
         return {};
     }
     const Tree& body = site.parent->node;

@@ -70,8 +70,7 @@ void offer(const Program& program, const Site& site, const Tree& fresh, bool sur
 }
 
 Edits otherCall(const Program& program, const Site& site) {
-    std::optional<Output> output =
-        site.role >= Role::Value ? outputOf(program, site.node) : std::nullopt;
+    std::optional<Output> output = site.isRvalue() ? outputOf(program, site.node) : std::nullopt;
     if (!output || (!standsAlone(site) && !is(site.node, Form::Call))) return {};
     const std::optional<Pieces> pieces = piecesOf(*output);
     if (pieces) output = outputFrom(*pieces);

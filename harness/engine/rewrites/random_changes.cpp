@@ -110,13 +110,12 @@ class Changer {
         }
         if (kind == 10) {
             return is(node_, Form::Binary) && is(node_->left(), Form::Name) &&
-                           precedence(node_->text) > 9
+                           precedence(node_->text) > kRelationLevel
                        ? withText(node_, node_->text + "=")
                        : binary(node_, sign(), atom());
         }
         const Site& other = siteIn(site_.owner() != nullptr ? *site_.owner() : site_);
-        return other.role >= Role::Value && program_.typeOf(other.node)->isInteger() ? other.node
-                                                                                     : nullptr;
+        return other.isRvalue() && program_.typeOf(other.node)->isInteger() ? other.node : nullptr;
     }
 
     /// The statement goes elsewhere: beside another, or in place of a value.
@@ -136,7 +135,7 @@ class Changer {
         }
         const bool changes = isStep(node_) || isAssignment(node_);
         const Sites uses = within(*site_.owner(), [&](const Site& each) {
-            return changes && each.role >= Role::Value && !site_.holds(&each) &&
+            return changes && each.isRvalue() && !site_.holds(&each) &&
                    same(each.node, node_->left());
         });
         if (!uses.empty() && below(4) != 0) {

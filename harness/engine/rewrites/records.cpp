@@ -121,7 +121,8 @@ std::optional<long> pickedPart(const Program& program, const Tree& user) {
                    ? std::optional<long>(user->right()->text == "first" ? 0 : 1)
                    : std::nullopt;
     }
-    const Trees fields = membersOf(field->parent->parent->node, Form::Variable);
+    if (field->listedBy() == nullptr) return std::nullopt;
+    const Trees fields = membersOf(field->listedBy()->node, Form::Variable);
     const auto found = std::find(fields.begin(), fields.end(), field->node);
     return found == fields.end() ? std::nullopt : std::optional<long>(found - fields.begin());
 }
@@ -206,9 +207,10 @@ Edits parallelArrays(const Program& program, const Site& site) {
     }
     Edit edit = guess(site.node, sequence(arrays));
     for (const Site* use : symbol->uses) {
-        if (use->under(Form::Index) == nullptr) return {};
-        const Tree& index = use->parent->node->right();
-        const Tree& user = use->parent->parent->node;
+        const Site* entry = use->under(Form::Index);
+        if (entry == nullptr) return {};
+        const Tree& index = entry->node->right();
+        const Tree& user = entry->parent->node;
         const auto element = [&](std::size_t part, bool last) {
             return indexed(arrays[part]->name(),
                            last || !is(index, Form::Postfix) ? index : index->operand());

@@ -1,6 +1,16 @@
 #include "rewrites/rewrite.hpp"
 
 namespace golf {
+namespace {
+
+/// What unwraps also lowers, and what lowers also reshapes.
+bool reaches(Reach reach, Reach least) {
+    if (least == Reach::Reshapes) return reach != Reach::Local;
+    if (least == Reach::Lowers) return reach == Reach::Lowers || reach == Reach::Unwraps;
+    return least == Reach::Local || reach == Reach::Unwraps;
+}
+
+}  // namespace
 
 const Rewrites& allRewrites() {
     static const Rewrites kAll = [] {
@@ -20,7 +30,7 @@ const Rewrites& allRewrites() {
 Edits allEdits(const Program& program, Reach least) {
     Edits all;
     for (const Rewrite& rewrite : allRewrites()) {
-        if (rewrite.reach < least) continue;
+        if (!reaches(rewrite.reach, least)) continue;
         for (const Site& site : program.sites()) {
             for (Edit& edit : rewrite.apply(program, site)) {
                 edit.rewrite = rewrite.name;

@@ -12,7 +12,7 @@ struct Rule {
     Trees from;
     Tree to;
     char trust;  ///< The first sign of its arrow.
-    Role least;
+    bool (Site::*suits)() const;
     bool needsGnu;
     bool keepsOrder;
 };
@@ -60,8 +60,9 @@ void addRules(std::string line, std::vector<Rule>& rules) {
         if (at != std::string::npos) line.erase(at, word.size());
         return at != std::string::npos;
     };
-    const Role valued = has("truth: ") ? Role::Truth : Role::Place;
-    const Role least = has("unused: ") ? Role::Unused : valued;
+    auto suits = &Site::isRewritable;
+    if (has("truth: ")) suits = &Site::isTestedAtMost;
+    if (has("unused: ")) suits = &Site::isDiscarded;
     const bool gnu = has("gnu: ");
     for (const std::string arrow : {" => ", " -> ", " ~> ", " <=> ", " <-> ", " <~> "}) {
         const std::size_t at = line.find(arrow);
@@ -70,8 +71,8 @@ void addRules(std::string line, std::vector<Rule>& rules) {
         const Tree to = parsedPattern(line.substr(at + arrow.size()));
         const char trust = arrow[arrow.size() - 3];
         const bool keepsOrder = lettersOf(from) == lettersOf(to);
-        rules.push_back({items(from), to, trust, least, gnu, keepsOrder});
-        if (arrow[1] == '<') rules.push_back({items(to), from, trust, least, gnu, keepsOrder});
+        rules.push_back({items(from), to, trust, suits, gnu, keepsOrder});
+        if (arrow[1] == '<') rules.push_back({items(to), from, trust, suits, gnu, keepsOrder});
     }
 }
 
@@ -84,7 +85,7 @@ class Matcher {
         if (is(pattern, Form::Sequence)) return matchItems(pattern->parts, 0, items(tree), 0);
         if (const std::optional<long> value =
                 is(pattern, Form::Number) ? valueOf(pattern) : std::nullopt) {
-            return valueOf(tree) == value && program_.typeOf(tree)->sort <= Sort::Int;
+            return valueOf(tree) == value && program_.typeOf(tree)->fitsInt();
         }
         if (pattern->form != tree->form || pattern->text != tree->text || tree->symbol != 0) {
             return false;
@@ -160,7 +161,7 @@ class Matcher {
         if (letter == 'v' || letter == 'w') {
             return letter == 'v' ? type->sort == Sort::Library : type->isLibrary("string");
         }
-        if (letter >= 'k' && letter <= 'm') return valueOf(tree) && type->sort <= Sort::Int;
+        if (letter >= 'k' && letter <= 'm') return valueOf(tree) && type->fitsInt();
         sure = sure && (type->sort != Sort::Unknown || letter >= 'x');
         if (letter <= 'j') return type->isInteger() || type->sort == Sort::Unknown;
         const bool place = is(tree, Form::Name) || is(tree, Form::Index) ||
@@ -192,8 +193,7 @@ bool suitsItsParts(const Program& program, const Tree& tree) {
         })) {
         return false;
     }
-    return tree->form < Form::Prefix || tree->form > Form::Choice || known(tree) ||
-           !allOf(tree->parts, known);
+    return !isOperation(tree) || known(tree) || !allOf(tree->parts, known);
 }
 
 bool isWellTyped(const Program& program, const Tree& tree) {
@@ -233,7 +233,7 @@ std::optional<Edit> tried(const Rule& rule, const Program& program, const Site& 
         if (i > 0) last = last->end;
         if (!matcher.match(rule.from[i], last->node)) return std::nullopt;
     }
-    if (last->role < rule.least || (rule.needsGnu && !program.dialect().extensions)) {
+    if (!(last->*rule.suits)() || (rule.needsGnu && !program.dialect().extensions)) {
         return std::nullopt;
     }
     const Tree fresh = matcher.filled(rule.to);
@@ -255,7 +255,7 @@ std::optional<Edit> tried(const Rule& rule, const Program& program, const Site& 
 }  // namespace
 
 bool fits(const Program& program, const Site& site, const Tree& fresh, bool& sure) {
-    if (fresh->form >= Form::Words || (site.role != Role::Statement && !isExpression(fresh))) {
+    if (isShapeless(fresh) || (site.role != Role::Statement && !isExpression(fresh))) {
         return false;
     }
     if (site.role == Role::Place && !is(fresh, Form::Index) && !is(fresh, Form::Name) &&
@@ -269,18 +269,16 @@ bool fits(const Program& program, const Site& site, const Tree& fresh, bool& sur
     if (before == after || before->sort == Sort::Unknown || after->sort == Sort::Unknown) {
         return true;
     }
-    if (site.role > Role::Value) {
-        const Site* branch = site.under(Form::Sequence) != nullptr && site.end == site.parent->end
-                                 ? site.parent
-                                 : &site;
+    if (site.isTestedAtMost()) {
+        const Site* branch =
+            site.under(Form::Sequence) != nullptr && site.isLast() ? site.parent : &site;
         const bool paired = branch->under(Form::Choice) != nullptr && branch->index > 0;
         if (branch->under(Form::Sequence) != nullptr || (before->isNumber() && after->isNumber())) {
             return true;
         }
         return !paired && (after->isScalar() || after->sort == Sort::Stream);
     }
-    const bool small = before->isInteger() && after->isInteger() &&
-                       std::max(before->sort, after->sort) <= Sort::Int;
+    const bool small = before->fitsInt() && after->fitsInt();
     sure = sure && (small || (before->isText() && after->isText())) &&
            !(small && typeMatters(program, site));
     return true;

@@ -12,14 +12,14 @@ bool isMovable(const Tree& tree) {
 
 bool needs(const Tree& user, const Tree& declaration) {
     if (is(declaration, Form::Template)) return needs(user, declaration->body());
-    if (declaration->form < Form::Variable) return false;
+    if (!isDeclaration(declaration)) return false;
     return contains(declaration->name(), [&](const Tree& name) {
         return name->symbol != 0 && mentions(user, name->symbol) > 0;
     });
 }
 
 Edits swapped(const Program& program, const Site& site) {
-    const bool global = site.parent != nullptr && site.parent->parent == nullptr;
+    const bool global = site.isTopLevel();
     const Tree& first = site.node;
     const Tree second = site.sibling(1);
     if (isNothing(second) || !(global || site.end->isDiscarded()) || !isMovable(first) ||
@@ -70,9 +70,8 @@ Edits foldedEffect(const Program& program, const Site& site) {
         if (isStep(effect)) {
             moved = side > 0 ? prefix(effect->text, target) : postfix(target, effect->text);
         }
-        const Sites uses = within(*head, [&](const Site& each) {
-            return each.role >= Role::Value && same(each.node, target);
-        });
+        const Sites uses = within(
+            *head, [&](const Site& each) { return each.isRvalue() && same(each.node, target); });
         for (const Site* use : uses) {
             const Tree rest = transform(head->node, [&](const Tree& node) {
                 return same(node, target) ? number(0) : nullptr;

@@ -256,8 +256,7 @@ Edits tableAsString(const Program& program, const Site& site) {
         return {};
     }
     const auto reads = [](const Site* use) {
-        return use->under(Form::Index) != nullptr && use->index == 0 &&
-               use->parent->role >= Role::Value;
+        return use->under(Form::Index) != nullptr && use->index == 0 && use->parent->isRvalue();
     };
     if (!allOf(symbol->uses, reads)) return {};
     const Trees entries = site.node->value()->arguments();

@@ -15,11 +15,10 @@ class Sum {
 
     void add(const Tree& tree, long times) {
         const std::optional<long> value = valueOf(tree);
-        const Sort sort = program_.typeOf(tree)->sort;
-        valid = valid && (sort == Sort::Long || (sort >= Sort::Bool && sort <= Sort::Int)) &&
-                std::abs(times) < SHRT_MAX;
+        const Type* type = program_.typeOf(tree);
+        valid = valid && type->isInteger() && !type->isUnsigned() && std::abs(times) < SHRT_MAX;
         if (!valid) return;
-        if (value && sort <= Sort::Int) {
+        if (value && type->fitsInt()) {
             constant += times * *value;
         } else if (is(tree, Form::Binary, "+ -") && program_.typeOf(tree->left())->isInteger()) {
             add(tree->left(), times);
@@ -61,7 +60,7 @@ class Sum {
 
     bool addProduct(const Tree& factor, const Tree& other, long times) {
         const std::optional<long> value = valueOf(factor);
-        if (!value || program_.typeOf(factor)->sort > Sort::Int) return false;
+        if (!value || !program_.typeOf(factor)->fitsInt()) return false;
         add(other, times * *value);
         return true;
     }
@@ -195,8 +194,7 @@ const Site& scopeOf(const Site& variable) {
     if (variable.role == Role::Statement && variable.under(Form::Sequence) == nullptr) {
         return variable;
     }
-    const bool inner = variable.under(Form::List) != nullptr && variable.parent->parent != nullptr;
-    return inner ? *variable.parent->parent : *variable.parent;
+    return variable.listedBy() != nullptr ? *variable.listedBy() : *variable.parent;
 }
 
 Sites visibleAt(const Program& program, const Site& site) {
@@ -242,6 +240,10 @@ const Site* statementOf(const Site& site) {
     const Site* above = &site;
     while (above != nullptr && !above->isDiscarded()) above = above->parent;
     return above;
+}
+
+const Site* loopAround(const Site& item) {
+    return item.under(Form::Sequence) != nullptr ? item.parent->under(Form::Loop) : nullptr;
 }
 
 const Site* methodOn(const Site& object) {

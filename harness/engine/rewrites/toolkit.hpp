@@ -55,6 +55,8 @@ bool startsAtZero(const Site& variable);
 bool inRecursion(const Program& program, const Site& site);
 /// The nearest site, from this one up, that is a statement or whose value is thrown away.
 const Site* statementOf(const Site& site);
+/// The Loop that has the site as one of several items of its body or of a clause; otherwise null.
+const Site* loopAround(const Site& item);
 /// The call, if the site is the object of a method of the library; otherwise null.
 const Site* methodOn(const Site& object);
 /// The sites within this one, itself included, that pass the test.

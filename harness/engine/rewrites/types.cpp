@@ -50,7 +50,7 @@ Edits fewerWords(const Program& program, const Site& site) {
 Edit retyped(const Tree& words, const Type* from, std::string_view keyword) {
     const Type* to = typeSpelt(std::string(keyword));
     Edit edit = replacing(words, typeNamed(keyword), from->sort == to->sort && from->isInteger());
-    if (from->sort > to->sort && from->isNumber()) {
+    if (from->isNumber() && isNarrower(to, from)) {
         edit.narrowing = nameOf(from) + " to " + nameOf(to);
     }
     return edit;
@@ -86,6 +86,14 @@ Edits otherNumber(const Program& program, const Site& site) {
     return edits;
 }
 
+/// Whether these words are the type of main, or of one of its parameters.
+bool isInSignatureOfMain(const Site& words) {
+    const Site& typed = *words.parent;
+    const Site* function = is(typed.node, Form::Function) ? &typed : typed.listedBy();
+    return function != nullptr && is(function->node, Form::Function) &&
+           function->node->name()->text == "main";
+}
+
 /// Variables of one type share a declaration, and functions such as max need equal types.
 Edits oneType(const Program& program, const Site& site) {
     if (site.parent != nullptr) return {};
@@ -98,13 +106,8 @@ Edits oneType(const Program& program, const Site& site) {
                 same(each.node, typeNamed(keyword))) {
                 continue;
             }
-            const Site* function = each.under(Form::Function) != nullptr
-                                       ? each.parent
-                                       : each.parent->parent->under(Form::Function);
             const Type* type = program.typeOf(each.node);
-            const bool fixed = function != nullptr && function->node->name()->text == "main" &&
-                               each.parent->role == Role::Fixed;
-            if (fixed || type->sort < Sort::Int || !type->isInteger()) continue;
+            if (isInSignatureOfMain(each) || type->isPromoted() || !type->isInteger()) continue;
             const Edit one = retyped(each.node, type, keyword);
             all.replace(each.node, one.changes[0].fresh);
             if (!one.narrowing.empty()) all.narrowing = one.narrowing;

@@ -15,15 +15,12 @@ Edits unusedDeclaration(const Program& program, const Site& site) {
         const bool spare = node->text.empty() ? program.symbolOf(node->operand()).uses.empty()
                                               : among(node->text, "public private protected");
         Edit edit = replacing(node, nothing());
-        if (site.parent->under(Form::Record) != nullptr) {
-            edit.replace(site.parent->parent->node, withText(site.parent->parent->node, "struct"));
+        if (const Site* record = site.parent->under(Form::Record)) {
+            edit.replace(record->node, withText(record->node, "struct"));
         }
         return spare ? Edits{edit} : Edits{};
     }
-    if (node->form < Form::Variable || node->form > Form::Alias || is(node, Form::Namespace) ||
-        is(node, Form::Enum)) {
-        return {};
-    }
+    if (!is(node, {Form::Variable, Form::Function, Form::Record, Form::Alias})) return {};
     const Symbol& symbol = program.symbolOf(node->name());
     const bool own =
         symbol.declaration != nullptr && !symbol.pinned && !node->type()->parts.empty();
@@ -72,7 +69,7 @@ bool onlyTunes(const Tree& tree) {
 
 Edits idleStatement(const Program& program, const Site& site) {
     const Tree& node = site.node;
-    const bool last = site.under(Form::Sequence) != nullptr && site.end == site.parent->end;
+    const bool last = site.under(Form::Sequence) != nullptr && site.isLast();
     if (!(site.role == Role::Statement ||
           (site.role == Role::Unused && site.under(Form::Sequence) != nullptr && !last)) ||
         isNothing(node)) {

@@ -1,6 +1,7 @@
 #include "syntax/literals.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <cstdlib>
 
@@ -27,11 +28,22 @@ std::optional<char> unescaped(std::string_view text, std::size_t& at) {
     return "\a\b\t\n\v\f\r\33\\'\"?"[kind];
 }
 
+bool continuesUtf8(unsigned char byte) {
+    return byte >= 0x80 && byte < 0xc0;
+}
+
+/// The bytes of the character that starts with this one, which has as many leading ones.
+int utf8Length(unsigned char first) {
+    int ones = 0;
+    while ((first << ones & 0x80) != 0) ++ones;
+    return std::max(1, ones);
+}
+
 bool isUtf8(const std::string& bytes) {
     int owed = 0;
     for (const unsigned char byte : bytes) {
-        if (((byte & 0xc0) == 0x80) != (owed > 0)) return false;
-        owed = owed > 0 ? owed - 1 : std::max(0, __builtin_clz(~unsigned{byte} << 24 | 1) - 1);
+        if (continuesUtf8(byte) != (owed > 0)) return false;
+        owed = (owed > 0 ? owed : utf8Length(byte)) - 1;
     }
     return owed == 0;
 }
@@ -81,7 +93,7 @@ std::string stringSpelling(const std::string& bytes, bool raw) {
 }
 
 bool isReal(const Tree& literal) {
-    const bool hex = literal->text.size() > 1 && (literal->text[1] | ' ') == 'x';
+    const bool hex = literal->text.size() > 1 && std::tolower(literal->text[1]) == 'x';
     return is(literal, Form::Number) &&
            literal->text.find_first_of(hex ? ".pP" : ".eE") != std::string::npos;
 }
@@ -93,7 +105,8 @@ std::optional<long> valueOf(const Tree& tree) {
     }
     if (is(tree, Form::Character)) {
         const std::string bytes = bytesOf(tree->text).value_or("");
-        if (bytes.empty() || bytes.size() > 4 || (bytes[0] & 128) != 0) return std::nullopt;
+        if (bytes.empty() || bytes.size() > 4 || static_cast<unsigned char>(bytes[0]) > 127)
+            return std::nullopt;
         long value = 0;
         for (const unsigned char byte : bytes) value = value << 8 | byte;
         return value;
@@ -101,7 +114,7 @@ std::optional<long> valueOf(const Tree& tree) {
     if (!is(tree, Form::Number) || isReal(tree)) return std::nullopt;
     std::string digits = tree->text;
     digits.erase(std::remove(digits.begin(), digits.end(), '\''), digits.end());
-    const bool inBits = digits.size() > 2 && (digits[1] | ' ') == 'b';
+    const bool inBits = digits.size() > 2 && std::tolower(digits[1]) == 'b';
     char* end = nullptr;
     errno = 0;
     const long value = std::strtol(digits.c_str() + (inBits ? 2 : 0), &end, inBits ? 2 : 0);

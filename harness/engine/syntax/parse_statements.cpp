@@ -51,10 +51,10 @@ Tree Parser::readStatement(Scope scope) {
     if (accept("if")) return ifStatement();
     if (accept("for")) return forStatement();
     if (among(peek(), "while switch")) {
-        const bool isLoop = take() == "while";
+        const bool repeats = take() == "while";
         const Tree test = condition();
-        const Tree body = isLoop ? scoped(statement(scope)) : block();
-        return isLoop ? loop(test, body) : make(Form::Switch, "", {test, body});
+        const Tree body = repeats ? scoped(statement(scope)) : block();
+        return repeats ? loop(test, body) : make(Form::Switch, "", {test, body});
     }
     if (accept("do")) {
         const Tree body = scoped(statement(scope));

@@ -101,8 +101,10 @@ void Printer::unit(const Trees& items, Unit unit, bool atFileScope) {
     } else if (isExpression(last) || is(last, Form::Variable) || is(last, Form::Record)) {
         clause(items, unit, atFileScope);
         if (!atFileScope || !is(last, Form::Lambda)) out_.add(";");
+    } else if (isDeclaration(last) || is(last, Form::Template) || isShapeless(last)) {
+        declaration(last, atFileScope);
     } else {
-        last->form > Form::Variable ? declaration(last, atFileScope) : statement(last);
+        statement(last);
     }
 }
 
@@ -142,8 +144,8 @@ void Printer::body(const Tree& tree, bool beforeElse) {
             all = units(inside);
         }
     }
-    const bool odd = !inside.empty() &&
-                     (is(inside.back(), Form::Variable) || inside.back()->form >= Form::Words);
+    const bool odd =
+        !inside.empty() && (is(inside.back(), Form::Variable) || isShapeless(inside.back()));
     const bool braced = all.size() > 1 || odd || (beforeElse && catchesElse(tree));
     out_.add(braced ? "{" : "");
     inside.empty() ? out_.add(";") : statements(inside);

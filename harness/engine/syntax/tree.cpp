@@ -166,9 +166,34 @@ bool isNothing(const Tree& tree) {
 }
 
 bool isExpression(const Tree& tree) {
-    if (!is(tree, Form::Sequence)) return tree->form < Form::Sequence;
-    return !tree->parts.empty() &&
-           std::all_of(tree->parts.begin(), tree->parts.end(), isExpression);
+    if (is(tree, Form::Sequence)) {
+        return !tree->parts.empty() &&
+               std::all_of(tree->parts.begin(), tree->parts.end(), isExpression);
+    }
+    return isAtom(tree) || isOperation(tree) ||
+           is(tree, {Form::Call, Form::Index, Form::Member, Form::Scoped, Form::Cast, Form::Braces,
+                     Form::Brackets, Form::Lambda});
+}
+
+bool isAtom(const Tree& tree) {
+    return is(tree, {Form::Name, Form::Number, Form::Character, Form::String, Form::Word});
+}
+
+bool isOperation(const Tree& tree) {
+    return is(tree, {Form::Prefix, Form::Postfix, Form::Binary, Form::Choice});
+}
+
+bool isLoop(const Tree& tree) {
+    return is(tree, {Form::Loop, Form::ForEach, Form::Do});
+}
+
+bool isDeclaration(const Tree& tree) {
+    return is(tree, {Form::Variable, Form::Function, Form::Record, Form::Enum, Form::Namespace,
+                     Form::Alias});
+}
+
+bool isShapeless(const Tree& tree) {
+    return is(tree, {Form::Words, Form::Unread, Form::Directive, Form::List});
 }
 
 bool same(const Tree& a, const Tree& b) {
@@ -208,8 +233,7 @@ bool jumpsOut(const Tree& tree, std::string_view keywords) {
     if (is(tree, Form::Switch)) {
         return among("continue", keywords) && jumpsOut(tree->body(), "continue");
     }
-    const bool open = is(tree, Form::Sequence) || is(tree, Form::If) || is(tree, Form::Block) ||
-                      is(tree, Form::Unread);
+    const bool open = is(tree, {Form::Sequence, Form::If, Form::Block, Form::Unread});
     return open && std::any_of(tree->parts.begin(), tree->parts.end(),
                                [&](const Tree& part) { return jumpsOut(part, keywords); });
 }
@@ -240,11 +264,13 @@ int precedence(std::string_view op) {
         const std::size_t at = kSigns.find(op[0]);
         return at == std::string_view::npos ? 0 : kLevels[at];
     }
-    if (op == "||" || op == "&&") return op == "||" ? 3 : 4;
-    if (op == "==" || op == "!=") return 8;
-    if (op == "<=" || op == ">=") return 9;
+    if (op == "||" || op == "&&") return op == "||" ? kLogicalAndLevel - 1 : kLogicalAndLevel;
+    if (op == "==" || op == "!=") return kEqualityLevel;
+    if (op == "<=" || op == ">=") return kRelationLevel;
     if (op == "<<" || op == ">>") return kShiftLevel;
-    return op.back() == '=' && precedence(op.substr(0, op.size() - 1)) > 4 ? kAssignmentLevel : 0;
+    const bool compound =
+        op.back() == '=' && precedence(op.substr(0, op.size() - 1)) > kLogicalAndLevel;
+    return compound ? kAssignmentLevel : 0;
 }
 
 }  // namespace golf

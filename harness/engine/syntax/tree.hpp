@@ -2,6 +2,7 @@
 // chooses the brackets, braces, commas, for clauses, names and headers.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -147,10 +148,22 @@ Trees items(const Tree& tree);
 inline bool is(const Tree& tree, Form form) {
     return tree->form == form;
 }
+inline bool is(const Tree& tree, std::initializer_list<Form> forms) {
+    return std::find(forms.begin(), forms.end(), tree->form) != forms.end();
+}
 /// Whether it also has one of these space-separated texts.
 bool is(const Tree& tree, Form form, std::string_view texts);
 bool isNothing(const Tree& tree);
 bool isExpression(const Tree& tree);
+/// A name, a literal or another single token.
+bool isAtom(const Tree& tree);
+/// An operator with its operands: -a, a++, a+b or a?b:c.
+bool isOperation(const Tree& tree);
+bool isLoop(const Tree& tree);
+/// Whether it declares its name(). A Template does not: its body does.
+bool isDeclaration(const Tree& tree);
+/// Only a row of tokens or of items, which has no meaning of its own.
+bool isShapeless(const Tree& tree);
 bool same(const Tree& a, const Tree& b);
 std::size_t hashOf(const Tree& tree);
 
@@ -168,6 +181,9 @@ Tree substitute(const Tree& tree, int symbol, const Tree& value);
 int precedence(std::string_view op);
 constexpr int kCommaLevel = 1;
 constexpr int kAssignmentLevel = 2;
+constexpr int kLogicalAndLevel = 4;
+constexpr int kEqualityLevel = 8;
+constexpr int kRelationLevel = 9;
 constexpr int kShiftLevel = 10;
 
 }  // namespace golf

@@ -19,7 +19,8 @@ bool wouldMerge(std::string_view last, char next) {
         0;
     if (isWordByte(next)) return isWordByte(end) || end == '"' || end == '\'' || numeric;
     if (numeric) {
-        return next == '.' || next == '\'' || ((next == '+' || next == '-') && (end | ' ') == 'e');
+        return next == '.' || next == '\'' ||
+               ((next == '+' || next == '-') && (end == 'e' || end == 'E'));
     }
     if (next == '"' || next == '\'') return among(last, "L u U u8 R LR uR UR u8R");
     if (last.size() > 2 || isWordByte(end)) return false;
