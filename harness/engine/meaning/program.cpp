@@ -13,6 +13,7 @@ std::size_t nodeCount(const Tree& tree) {
     return count;
 }
 
+/// cin>>a>>b, as against a shift.
 bool readsInput(const Tree& tree) {
     return is(tree, Form::Binary, ">>") ? readsInput(tree->left())
                                         : tree->symbol == 0 && tree->text == "cin";
@@ -21,14 +22,19 @@ bool readsInput(const Tree& tree) {
 Role roleInOperation(const Site& site, std::size_t index) {
     const Tree& node = site.node;
     if (is(node, Form::Choice)) {
+        // The branches of a?b:c are used as the whole is, but cannot be statements.
         if (index > 0) return site.isDiscarded() ? Role::Unused : site.role;
+        // In a?:b the test is also the result.
         return isNothing(node->yes()) && !site.isTestedAtMost() ? Role::Value : Role::Truth;
     }
+    // In `a&&b;` nothing reads b.
     if (is(node, Form::Binary, "&& ||"))
         return index > 0 && site.isDiscarded() ? Role::Unused : Role::Truth;
     if (is(node, Form::Binary)) {
+        // The a of a=b, and of cin>>a.
         return (index == 0 ? isAssignment(node) : readsInput(node)) ? Role::Place : Role::Value;
     }
+    // sizeof a asks for the type of a, which a rewrite might change.
     if (node->text == "sizeof") return Role::Fixed;
     if (node->text == "!") return Role::Truth;
     return isStep(node) || node->text == "&" ? Role::Place : Role::Value;
@@ -41,6 +47,7 @@ Role roleInExpression(const Site& site, std::size_t index) {
         case Form::Binary:
         case Form::Choice:
             return site.role == Role::Fixed ? Role::Fixed : roleInOperation(site, index);
+        // The f of f(a), and the T of (T)a and T{a}.
         case Form::Call:
         case Form::Cast:
         case Form::Braces:
@@ -55,17 +62,20 @@ Role roleInExpression(const Site& site, std::size_t index) {
     }
 }
 
+/// How the site uses its part of that index.
 Role roleOfPart(const Site& site, std::size_t index) {
     const Tree& node = site.node;
     const bool last = index + 1 == node->parts.size();
     switch (node->form) {
         case Form::Sequence:
+            // a,b has the value of b.
             return last || site.role == Role::Statement ? site.role : Role::Unused;
         case Form::If:
         case Form::Do:
             return index == 0 ? Role::Truth : Role::Statement;
         case Form::Loop:
             if (index == 0) return Role::Truth;
+            // The step must stay an expression.
             return last ? Role::Statement : Role::Unused;
         case Form::ForEach:
             if (index == 0) return Role::Fixed;
@@ -75,10 +85,13 @@ Role roleOfPart(const Site& site, std::size_t index) {
             return last ? Role::Statement : Role::Value;
         case Form::Function:
         case Form::Lambda:
+            // A prototype has no body to rewrite.
             return last && !is(node->body(), Form::List) ? Role::Statement : Role::Fixed;
         case Form::Jump:
+            // The operand of `goto a` is a label.
             return node->text == "return" ? Role::Value : Role::Fixed;
         case Form::Variable:
+            // The extents and the value, as in a[n]={1}, but not the type or the name.
             return index >= 2 ? Role::Value : Role::Fixed;
         case Form::List:
             return site.role;
@@ -135,6 +148,7 @@ bool Symbol::isParameter() const {
 }
 
 Program::Program(const Tree& file, const Dialect& dialect) : dialect_(dialect) {
+    // Sites point at each other, so the vector must never move.
     sites_.reserve(nodeCount(file));
     add(file, Role::Fixed, nullptr, 0);
     for (const Site& site : sites_) {
@@ -163,6 +177,7 @@ void Program::noteName(const Site& site) {
     // A name in a structured binding lies one level down.
     const Site& whole = site.under(Form::List) != nullptr ? *site.parent : site;
     const Site* holder = whole.parent;
+    // `a:` and `int a` declare the name, and anything else uses it.
     const bool declares =
         holder != nullptr &&
         (is(holder->node, Form::Label) ? holder->node->text.empty()
@@ -170,6 +185,7 @@ void Program::noteName(const Site& site) {
     if (!declares) {
         symbol.uses.push_back(&site);
     } else if (symbol.declaration == nullptr || !is(symbol.declaration->node, Form::Record)) {
+        // A constructor has its record's name, but does not count as declaring it again.
         ++symbol.declarations;
         if (symbol.declaration == nullptr || !is(holder->node->body(), Form::List)) {
             symbol.declaration = holder;
@@ -195,25 +211,30 @@ bool Program::changes(const Site& use) const {
         return site->index == 0 &&
                (is(above, Form::Index) || is(above, Form::Member) || is(above, Form::Prefix, "*"));
     };
+    // a[i].b=1 changes a, so the question is what happens to the whole of a[i].b.
     while (site->role != Role::Place && partOf()) site = site->parent;
     const Site& parent = *site->parent;
     if (site->role == Role::Place || is(parent.node, Form::Unread)) return true;
     if (is(parent.node, Form::Call)) return changesArgument(parent, *site);
+    // int&r=a and for(int&r:a) may change it later.
     const Tree& variable = is(parent.node, Form::ForEach) ? parent.node->variable() : parent.node;
     if (is(variable, Form::Variable) && variable->text.find('&') != std::string::npos) {
         return !hasWord(variable->type(), "const");
     }
+    // An array that is used whole becomes a pointer, through which anything may happen.
     return typeOf(site->node)->sort == Sort::Array && !is(parent.node, Form::ForEach);
 }
 
 bool Program::changesArgument(const Site& call, const Site& argument) const {
     const std::string name = calledName(call.node);
+    // a.f() changes a, unless f is known not to.
     if (argument.index == 0) {
         return is(argument.node, Form::Member) &&
                !among(name, ".size .length .empty .count .substr .c_str .find");
     }
     const Symbol& callee = symbolOf(call.node->callee());
     const Type* type = typeOf(argument.node);
+    // The program's own f(a) may, if it takes a pointer or a reference that is not const.
     if (callee.isPlain(Form::Function)) {
         const Trees& parameters = callee.declaration->node->parameters()->parts;
         if (argument.index > parameters.size()) return true;
@@ -221,6 +242,7 @@ bool Program::changesArgument(const Site& call, const Site& argument) const {
         return (type->isAddress() || !parameter->text.empty()) &&
                !hasWord(parameter->type(), "const");
     }
+    // Of the library, these take references, and the rest can write only through a pointer.
     if (name.empty() || among(name, "swap tie getline")) return true;
     return type->isAddress() && !hasTrait(name, kPure) && !among(name, "printf puts");
 }

@@ -15,12 +15,14 @@ namespace {
 
 constexpr std::string_view kBuiltinPrefix = "__builtin_";
 
+/// `using namespace std;` or `using std::cout;`
 bool opensStd(const Tree& tree) {
     if (!is(tree, Form::Alias) || !isNothing(tree->name())) return false;
     const Tree& name = tree->type()->parts.back();
     return name->text == "std" || (name->flags & kStandard) != 0;
 }
 
+/// A name that the program does not declare, and that is no member, as the size of v.size() is.
 bool isFromLibrary(const Site& site) {
     if (!is(site.node, Form::Name) || site.node->symbol != 0 || site.node->text == "std") {
         return false;
@@ -69,6 +71,7 @@ Tree read(std::string_view source, const Dialect& dialect) {
     const Tree parsed = Parser(expansion.tokens, dialect.isC, !expansion.complete).file();
     const Program program(withAnswerPinned(resolved(parsed, dialect), dialect), dialect);
     const bool opened = contains(program.file(), opensStd);
+    // With one unknown name, there is no telling which header it needs or whether it is in std.
     const bool allKnown = expansion.complete &&
                           std::none_of(program.sites().begin(), program.sites().end(), isStrange);
     const std::function<Tree(const Tree&)> tidied = [&](const Tree& node) -> Tree {
@@ -81,12 +84,15 @@ Tree read(std::string_view source, const Dialect& dialect) {
         Node copy = *node;
         for (Tree& part : copy.parts) part = transform(part, tidied);
         if (node->symbol != 0) return make(copy);
+        // __builtin_puts is read as puts. The printer adds the prefix again where that pays.
         const std::string plain =
             node->text.substr(node->text.rfind(kBuiltinPrefix, 0) == 0 ? kBuiltinPrefix.size() : 0);
         if (hasTrait(plain, kBuiltin)) copy.text = plain;
+        // Beside the program's own pinned `max`, std::max must keep its std::.
         if ((node->flags & kStandard) != 0 && isHidden(program, node->text)) {
             return make(Form::Scoped, "", {libraryName("std"), withFlag(make(copy), kBare)});
         }
+        // The printer is to add no std:: where the source did without one, or keeps its directive.
         const bool found = opened ? !allKnown : (node->flags & kStandard) == 0;
         if (found || !isFromLibrary(*program.siteOf(node))) copy.flags |= kBare;
         return make(copy);

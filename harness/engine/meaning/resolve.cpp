@@ -4,8 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "meaning/program.hpp"
-#include "syntax/library.hpp"
+#include "meaning/settle.hpp"
 
 namespace golf {
 namespace {
@@ -25,11 +24,13 @@ bool constructs(const Tree& declaration) {
            });
 }
 
+/// Walks the file in order, as a compiler does, with a stack of the scopes that are open.
 class Resolver {
   public:
     explicit Resolver(const Dialect& dialect) : dialect_(dialect) {}
 
     Tree file(const Tree& tree) {
+        // The type of a in a.x is not known yet, so every member called x has one symbol.
         visit(tree, [&](const Tree& node) {
             if (is(node, Form::Record)) declareAll(node->body(), members_);
         });
@@ -67,12 +68,15 @@ class Resolver {
     }
 
     Tree declare(const Tree& name) {
+        // auto[a,b]
         if (is(name, Form::List)) {
             return transform(name, [&](const Tree& each) {
                 return is(each, Form::Name) ? declare(each) : nullptr;
             });
         }
+        // P::f and operator< declare no new name.
         if (!is(name, Form::Name)) return resolve(name);
+        // A template's name belongs to the scope outside that of its parameters.
         return withSymbol(name, declareIn(scopes_[scopes_.size() - 1 - templates_], name), {});
     }
 
@@ -95,6 +99,7 @@ class Resolver {
     Tree resolve(const Tree& tree) {
         switch (tree->form) {
             case Form::Name:
+                // std::max is the library's, even beside the program's own max.
                 return withSymbol(tree, (tree->flags & kStandard) != 0 ? 0 : lookUp(tree->text),
                                   parts(tree)->parts);
             case Form::Member:
@@ -106,6 +111,7 @@ class Resolver {
             }
             case Form::Jump:
             case Form::Label:
+                // `goto a` and `a:` have names of their own, and either may come first.
                 if (!among(tree->text, "goto") && !(is(tree, Form::Label) && tree->text.empty())) {
                     return parts(tree);
                 }
@@ -144,11 +150,13 @@ class Resolver {
         return withSymbol(name, lookUp(scope, name->text), parts(name)->parts);
     }
 
+    /// What can follow `name::`. With no name, as in ::a, that is the globals.
     Scope scopeOf(const Tree& name) {
         if (isNothing(name)) return scopes_[0];
         return inner_[(is(name, Form::Scoped) ? name->right() : name)->symbol];
     }
 
+    /// Among tokens that were not parsed, the one before a name says what it is: .a, N::a, goto a.
     Tree words(const Tree& tree) {
         Node copy = *tree;
         for (std::size_t i = 0; i < copy.parts.size(); ++i) {
@@ -166,6 +174,7 @@ class Resolver {
         return make(copy);
     }
 
+    /// In for(int a:a), the range is still the outer a.
     Tree rangeLoop(const Tree& tree) {
         const Tree range = resolve(tree->range());
         const Tree each = resolve(tree->variable());
@@ -176,16 +185,20 @@ class Resolver {
         const Tree type = resolve(tree->type());
         if (is(tree, Form::Alias)) {
             const Tree& last = type->parts.back();
+            // using namespace N;
             if (isNothing(tree->name()) && type->parts[0]->text == "namespace") {
                 scopes_.back().merge(scopeOf(last));
             }
+            // using N::f;
             if (isNothing(tree->name()) && is(last, Form::Scoped)) {
                 scopes_.back()[last->right()->text] = last->right()->symbol;
             }
             const Tree name = declare(tree->name());
+            // After `using T=P;`, T::a is P::a.
             if (name->symbol != 0) inner_[name->symbol] = scopeOf(last);
             return make(Form::Alias, "", {type, name});
         }
+        // In `int a[a]=a`, the extent is an outer a, and the value is the new one.
         const Tree extents = parts(tree->extents());
         const Tree name = declare(tree->name());
         return make({Form::Variable,
@@ -197,10 +210,14 @@ class Resolver {
 
     Tree function(const Tree& tree) {
         const Tree type = resolve(tree->type());
+        // Captures use names, and a constructor uses that of its struct. Neither declares one.
         const Tree name = is(tree, Form::Lambda) || constructs(tree) ? resolve(tree->name())
                                                                      : declare(tree->name());
+        // Each function has its own labels.
         if (is(tree, Form::Function)) labels_.clear();
+        // The body of P::f sees P's members.
         return inScope(is(name, Form::Scoped) ? scopeOf(name->left()) : Scope(), [&] {
+            // In P(int x):x(x), the first x is the member, so it is looked up first.
             Trees initialisers;
             for (const Tree& each : tree->initialisers()->parts) {
                 initialisers.push_back(resolve(each->callee()));
@@ -218,9 +235,11 @@ class Resolver {
         });
     }
 
+    /// A struct, an enum or a namespace.
     Tree container(const Tree& tree) {
         const Tree name = declare(tree->name());
         const Tree bases = resolve(tree->type());
+        // A namespace may be opened again, and a struct starts with its bases' members.
         Scope start = name->symbol != 0 ? inner_[name->symbol] : Scope();
         for (const Tree& base : bases->parts) start.merge(scopeOf(base));
         if (is(tree, Form::Record)) declareAll(tree->body(), start, &members_);
@@ -231,6 +250,7 @@ class Resolver {
             return inside;
         });
         if (name->symbol != 0) inner_[name->symbol] = start;
+        // The names in a plain enum, or in `namespace{...}`, are seen outside it.
         if (tree->text == "enum" || isNothing(name)) scopes_.back().merge(start);
         return make(tree->form, tree->text, {bases, name, body});
     }
@@ -242,85 +262,10 @@ class Resolver {
     Scope members_, labels_;
 };
 
-/// The symbols whose spelling something else depends on.
-std::set<int> pinnedSymbols(const Program& program) {
-    std::set<std::string> spellings = program.dialect().needed;
-    spellings.insert("main");
-    for (const Site& site : program.sites()) {
-        if (!is(site.node, Form::Directive) ||
-            site.node->text.find('<') < site.node->text.find("define")) {
-            continue;
-        }
-        for (const Token& token : directiveTokens(site.node->text)) spellings.insert(token.text);
-    }
-    std::set<int> pinned;
-    for (const Site& site : program.sites()) {
-        const Symbol& symbol = program.symbolOf(site.node);
-        if (site.node->symbol == 0) continue;
-        const Tree declaration =
-            symbol.declaration != nullptr ? symbol.declaration->node : nothing();
-        const bool method = symbol.declaration != nullptr && is(declaration, Form::Function) &&
-                            symbol.declaration->inside(Form::Record) != nullptr;
-        const bool elsewhere =
-            isNothing(declaration) ||
-            (is(declaration, Form::Variable) && hasWord(declaration->type(), "extern")) ||
-            (is(declaration, Form::Function) && is(declaration->body(), Form::List) && !method);
-        const bool doubtful = isLibraryMember(site.node->text) &&
-                              ((site.under(Form::Member) != nullptr && site.index == 1 &&
-                                program.typeOf(site.parent->node->left())->sort == Sort::Unknown) ||
-                               site.under(Form::Unread) != nullptr ||
-                               (method && among(site.node->text, "begin end what")));
-        const bool named =
-            spellings.count(site.node->text) != 0 &&
-            (program.dialect().needed.count(site.node->text) == 0 || site.owner() == nullptr ||
-             !is(declaration, Form::Variable) || symbol.isGlobal());
-        if (elsewhere || doubtful || named) pinned.insert(site.node->symbol);
-    }
-    return pinned;
-}
-
-/// Whether the end of the block does more than hide names.
-bool matters(const Program& program, const Site& block, const std::set<int>& pinned) {
-    const Trees around =
-        block.under(Form::Sequence) != nullptr ? block.parent->node->parts : Trees();
-    const bool jumpedOver = std::any_of(around.begin(), around.end(),
-                                        [](const Tree& each) { return is(each, Form::Label); });
-    const Trees inside = items(block.node->body());
-    return !around.empty() && std::any_of(inside.begin(), inside.end(), [&](const Tree& each) {
-        if (!is(each, Form::Variable)) return is(each, Form::Unread);
-        const Type* type = program.typeOf(each);
-        const Symbol& record = program.symbolOf(each->type()->parts.back());
-        const bool destroys = type->sort == Sort::Record && record.declaration != nullptr &&
-                              contains(record.declaration->node, [](const Tree& node) {
-                                  return is(node, Form::Function, "~") || is(node, Form::Unread);
-                              });
-        return jumpedOver || destroys || pinned.count(each->name()->symbol) != 0 ||
-               each->type()->parts.back()->text == "ofstream";
-    });
-}
-
-Tree settled(const Program& program, const Tree& tree, const std::set<int>& pinned) {
-    Node copy = *tree;
-    for (Tree& part : copy.parts) part = settled(program, part, pinned);
-    if (pinned.count(copy.symbol) != 0) copy.flags |= kPinned;
-    if (is(tree, Form::Block) && !matters(program, *program.siteOf(tree), pinned)) {
-        return copy.body();
-    }
-    if (is(tree, Form::Member)) {
-        const Type* object = program.typeOf(tree->left());
-        const Sort sort = (tree->text == "." ? object : object->element())->sort;
-        if (sort == Sort::Library || sort == Sort::Stream) {
-            copy.parts[1] = libraryName(tree->right()->text);
-        }
-    }
-    return make(copy);
-}
-
 }  // namespace
 
 Tree resolved(const Tree& file, const Dialect& dialect) {
-    const Program program(Resolver(dialect).file(file), dialect);
-    return settled(program, program.file(), pinnedSymbols(program));
+    return settled(Program(Resolver(dialect).file(file), dialect));
 }
 
 }  // namespace golf

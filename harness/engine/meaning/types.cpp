@@ -11,20 +11,23 @@
 namespace golf {
 namespace {
 
+/// The order matters: `unsigned long` is a long, and `long int` is no int.
 const Type* readSpelling(const std::string& words) {
     const auto has = [&](std::string_view word) { return among(word, words); };
     const bool isUnsigned = has("unsigned");
     if (has("string")) return interned({Sort::Library, "string", {basic(Sort::Char)}});
     if (has("size_t") || has("uint64_t")) return basic(Sort::UnsignedLong);
+    // These keep their names, since max(1L,1LL) does not compile though both are of one sort.
     if (has("float") || (has("double") && has("long"))) return interned({Sort::Real, words, {}});
     if (words.find("long long") != std::string::npos) {
         return interned({isUnsigned ? Sort::UnsignedLong : Sort::Long, "long long", {}});
     }
+    // short, and `unsigned char`, which does not hold what a char does.
     if (has("short") || (has("char") && words != "char") ||
         among(words, "int8_t int16_t uint8_t uint16_t")) {
         return interned({Sort::Small, words, {}});
     }
-    if (has("__int128")) return basic(Sort::Unknown);
+    if (has("__int128")) return unknownType();
     if (has("long") || has("int64_t")) return basic(isUnsigned ? Sort::UnsignedLong : Sort::Long);
     constexpr std::pair<std::string_view, Sort> kWords[] = {
         {"unsigned", Sort::Unsigned}, {"uint32_t", Sort::Unsigned}, {"int", Sort::Int},
@@ -33,7 +36,7 @@ const Type* readSpelling(const std::string& words) {
     for (const auto& [word, sort] : kWords) {
         if (has(word)) return basic(sort);
     }
-    return basic(Sort::Unknown);
+    return unknownType();
 }
 
 struct ByValue {
@@ -50,12 +53,13 @@ bool Type::isLibrary(std::string_view names) const {
 }
 
 const Type* Type::element() const {
+    // A loop over a map gives pairs. What m[k] gives is found in typing.cpp.
     if (isLibrary("map unordered_map multimap")) {
         return interned({Sort::Library, "pair", arguments});
     }
     const bool holds = isAddress() || sort == Sort::Iterator ||
                        (sort == Sort::Library && !isLibrary("pair tuple function"));
-    return holds && !arguments.empty() ? arguments[0] : basic(Sort::Unknown);
+    return holds && !arguments.empty() ? arguments[0] : unknownType();
 }
 
 const Type* interned(Type type) {
@@ -102,7 +106,8 @@ bool isNarrower(const Type* a, const Type* b) {
 }
 
 const Type* arithmetic(const Type* a, const Type* b) {
-    if (!a->isNumber() || !b->isNumber()) return basic(Sort::Unknown);
+    if (!a->isNumber() || !b->isNumber()) return unknownType();
+    // Of two of one sort, the named one wins: long+long long is long long.
     const Type* wider = isNarrower(b, a) || (a->sort == b->sort && !a->name.empty()) ? a : b;
     return wider->isPromoted() ? basic(Sort::Int) : wider;
 }

@@ -59,6 +59,9 @@ struct Type {
 
 const Type* interned(Type type);
 const Type* basic(Sort sort);
+inline const Type* unknownType() {
+    return basic(Sort::Unknown);
+}
 /// From space-separated keywords, or a name such as size_t or string.
 const Type* typeSpelt(const std::string& words);
 /// The same, but it may end in `*` or start with `vector`.

@@ -1,7 +1,6 @@
-// The half of Program that finds types. Where an expression is not valid, its type is unknown.
+// How Program finds the type of an expression. One that is not valid has an unknown type.
 #include <algorithm>
 #include <climits>
-#include <utility>
 
 #include "meaning/program.hpp"
 #include "syntax/library.hpp"
@@ -10,12 +9,9 @@
 namespace golf {
 namespace {
 
-const Type* unknown() {
-    return basic(Sort::Unknown);
-}
-
 const Type* typeOfNumber(const Tree& literal) {
     const std::string& text = literal->text;
+    // 1.5 and 1.5f
     if (isReal(literal)) {
         return std::isalpha(text.back()) != 0 ? typeSpelt("float") : basic(Sort::Real);
     }
@@ -23,23 +19,18 @@ const Type* typeOfNumber(const Tree& literal) {
     if (text.find_first_of("uU") != std::string::npos) {
         return basic(suffixed ? Sort::UnsignedLong : Sort::Unsigned);
     }
+    // 1LL, and then 1L, or 3000000000, which no int holds.
     if (suffixed && std::tolower(text[text.size() - 2]) == 'l') return typeSpelt("long long");
     return basic(suffixed || valueOf(literal).value_or(LONG_MAX) > INT_MAX ? Sort::Long
                                                                            : Sort::Int);
 }
 
-const Type* withMarks(const Type* type, std::string_view marks, bool readOnly) {
-    for (const char mark : marks) {
-        if (mark == '*') type = pointerTo(type, std::exchange(readOnly, false));
-    }
-    return type;
-}
-
 const Type* typeOfMethod(const Type* object, const std::string& name) {
-    if (object->sort != Sort::Library) return unknown();
+    if (object->sort != Sort::Library) return unknownType();
     if (among(name, ".size .length .count")) return basic(Sort::UnsignedLong);
     if (name == ".empty") return basic(Sort::Bool);
     if (among(name, ".back .front .top .at")) return object->element();
+    // Some of these do return something. As void, it is never made an operand.
     if (among(name,
               ".push .pop .push_back .pop_back .push_front .pop_front .clear .resize .assign "
               ".emplace_back .emplace .insert .erase")) {
@@ -49,18 +40,20 @@ const Type* typeOfMethod(const Type* object, const std::string& name) {
     if (among(name, ".c_str .data")) return pointerTo(object->element(), name == ".c_str");
     if (name == ".find" && object->name == "string") return basic(Sort::UnsignedLong);
     return among(name, ".begin .end .find") ? interned({Sort::Iterator, "", {object->element()}})
-                                            : unknown();
+                                            : unknownType();
 }
 
 const Type* typeOfSum(const std::string& op, const Type* left, const Type* right) {
     const auto moves = [](const Type* type) {
         return type->isAddress() || type->sort == Sort::Iterator;
     };
+    // p+1, 1+p and p-q
     if (moves(left) && right->isInteger()) return decayed(left);
     if (op == "+" && moves(right) && left->isInteger()) return decayed(right);
     if (op == "-" && moves(left) && moves(right) && left->element() == right->element()) {
         return basic(Sort::Long);
     }
+    // s+"a" and 'a'+s, where one side must be a std::string.
     const auto joins = [](const Type* type) {
         return type->isLibrary("string") || type->isText() || type->sort == Sort::Char;
     };
@@ -79,7 +72,7 @@ const Type* Program::typeOf(const Tree& tree) const {
     const Site* site = siteOf(tree);
     if (site == nullptr) return findType(tree);
     if (site->type == nullptr) {
-        site->type = unknown();  // For `auto f=f`, and for recursive lambdas.
+        site->type = unknownType();  // For `auto f=f`, and for recursive lambdas.
         site->type = findType(tree);
     }
     return site->type;
@@ -92,7 +85,8 @@ const Type* Program::findType(const Tree& tree) const {
         case Form::Number:
             return typeOfNumber(tree);
         case Form::Character:
-            if (!bytesOf(tree->text)) return unknown();
+            // 'a' is a char only in C++, and 'ab' is an int in both. L'a' is unknown.
+            if (!bytesOf(tree->text)) return unknownType();
             return basic(dialect_.isC || bytesOf(tree->text).value_or("").size() > 1 ? Sort::Int
                                                                                      : Sort::Char);
         case Form::String:
@@ -102,7 +96,7 @@ const Type* Program::findType(const Tree& tree) const {
                              static_cast<long>(tree->text.size()) + 1,
                              !dialect_.isC});
         case Form::Word:
-            return among(tree->text, "true false") ? basic(Sort::Bool) : unknown();
+            return among(tree->text, "true false") ? basic(Sort::Bool) : unknownType();
         case Form::Prefix:
         case Form::Postfix:
             return typeOfPrefix(tree);
@@ -114,21 +108,23 @@ const Type* Program::findType(const Tree& tree) const {
             return typeOfCall(tree);
         case Form::Index: {
             const Type* left = typeOf(tree->left());
+            // m[k], and then a[i], which a golfer may write as i[a].
             if (left->isLibrary("map unordered_map")) return left->arguments.back();
             return (left->isInteger() ? typeOf(tree->right()) : left)->element();
         }
         case Form::Member: {
+            // A member of the program's own, or p.first and p->second.
             if (tree->right()->symbol != 0) return typeOf(tree->right());
             const Type* object =
                 tree->text == "." ? typeOf(tree->left()) : typeOf(tree->left())->element();
-            if (!object->isLibrary("pair") || object->arguments.size() != 2) return unknown();
+            if (!object->isLibrary("pair") || object->arguments.size() != 2) return unknownType();
             return object->arguments[tree->right()->text == "first" ? 0 : 1];
         }
         case Form::Scoped:
-            return tree->right()->symbol != 0 ? typeOf(tree->right()) : unknown();
+            return tree->right()->symbol != 0 ? typeOf(tree->right()) : unknownType();
         case Form::Cast:
         case Form::Braces:
-            return isNothing(tree->type()) ? unknown() : typeOf(tree->type());
+            return isNothing(tree->type()) ? unknownType() : typeOf(tree->type());
         case Form::Brackets:
         case Form::Sequence:
             return tree->parts.empty() ? basic(Sort::Void) : typeOf(tree->operand());
@@ -140,122 +136,22 @@ const Type* Program::findType(const Tree& tree) const {
         case Form::Words:
             return typeOfWords(tree);
         default:
-            return unknown();
+            return unknownType();
     }
-}
-
-const Type* Program::typeOfWords(const Tree& words) const {
-    std::string keywords;
-    std::string marks;
-    const Type* named = nullptr;
-    for (const Tree& part : words->parts) {
-        if (part->text == "(") return unknown();
-        if (!is(part, Form::Word)) named = typeOf(part);
-        if (part->text == "*") marks += '*';
-        if (is(part, Form::Word) && isTypeKeyword(part->text)) {
-            keywords += (keywords.empty() ? "" : " ") + part->text;
-        }
-    }
-    return withMarks(named != nullptr ? named : typeSpelt(keywords), marks,
-                     hasWord(words, "const"));
-}
-
-const Type* Program::typeOfLibraryName(const Tree& name) const {
-    if (among(name->text, "cin cout cerr")) return interned({Sort::Stream, name->text, {}});
-    if (among(name->text, "EOF INT_MAX INT_MIN")) return basic(Sort::Int);
-    if (among(name->text, "LONG_MAX LLONG_MAX")) {
-        return typeSpelt(name->text == "LONG_MAX" ? "long" : "long long");
-    }
-    if (!hasTrait(name->text, kIsType)) return unknown();
-    if (!hasTrait(name->text, kInStd) || name->text == "string") return typeSpelt(name->text);
-    Type type{Sort::Library, name->text, {}};
-    for (const Tree& argument : name->parts) type.arguments.push_back(typeOf(argument));
-    if (name->text == "array" && name->parts.size() == 2) {
-        type.number = valueOf(name->parts[1]).value_or(0);
-        type.arguments.pop_back();
-    }
-    return type.arguments.empty() && name->text != "greater" ? unknown() : interned(type);
-}
-
-const Type* Program::typeOfName(const Tree& name) const {
-    if (name->symbol == 0) return typeOfLibraryName(name);
-    const Symbol& symbol = symbolOf(name);
-    if (symbol.declaration == nullptr) return unknown();
-    const Tree& declaration = symbol.declaration->node;
-    if (is(declaration, Form::Record)) return interned({Sort::Record, "", {}, name->symbol});
-    if (is(declaration, Form::Alias)) return typeOf(declaration->type());
-    if (is(declaration, Form::Enum)) return basic(Sort::Int);
-    if (!is(declaration, Form::Variable) || !is(declaration->name(), Form::List)) {
-        return typeOf(declaration);
-    }
-    const Type* whole = typeOf(declaration);
-    if (!whole->isLibrary("pair tuple")) return whole->element();
-    const Trees& names = declaration->name()->parts;
-    for (std::size_t i = 0; i < std::min(names.size(), whole->arguments.size()); ++i) {
-        if (names[i]->symbol == name->symbol) return whole->arguments[i];
-    }
-    return unknown();
-}
-
-const Type* Program::typeOfInitialiser(const Tree& variable) const {
-    const Site* site = siteOf(variable);
-    if (site != nullptr && site->index == 0 && site->under(Form::ForEach) != nullptr) {
-        return typeOf(site->parent->node->range())->element();
-    }
-    const Site* lambda = site != nullptr ? site->listedBy() : nullptr;
-    if (lambda != nullptr && is(lambda->node, Form::Lambda) && lambda->isTopLevel() &&
-        site->index + 1 < dialect_.signature.size()) {
-        // A bare lambda's `auto` gets what the cases hold, which is no pointer, and seldom a long.
-        const Type* given = typeInSignature(dialect_.signature[site->index + 1]);
-        if (given->sort == Sort::Int || given->sort == Sort::Library) return given;
-    }
-    return isNothing(variable->value()) ? unknown() : decayed(typeOf(variable->value()));
-}
-
-const Type* Program::typeOfVariable(const Tree& variable) const {
-    if (hasWord(variable->type(), "auto")) return typeOfInitialiser(variable);
-    const bool readOnly = hasWord(variable->type(), "const");
-    const Type* type = withMarks(typeOf(variable->type()), variable->text, readOnly);
-    const Trees& extents = variable->extents()->parts;
-    for (auto extent = extents.rbegin(); extent != extents.rend(); ++extent) {
-        long length = valueOf(*extent).value_or(0);
-        if (isNothing(*extent) && is(variable->value(), Form::Braces)) {
-            length = static_cast<long>(variable->value()->argumentCount());
-        }
-        if (isNothing(*extent) && is(variable->value(), Form::String)) {
-            length = typeOf(variable->value())->number;
-        }
-        type = interned({Sort::Array, "", {type}, length, readOnly && variable->text.empty()});
-    }
-    const Site* site = siteOf(variable);
-    return site != nullptr && !extents.empty() && symbolOf(variable->name()).isParameter()
-               ? decayed(type)
-               : type;
-}
-
-const Type* Program::typeReturned(const Tree& function) const {
-    const Trees& suffix = function->suffix()->parts;
-    if (!suffix.empty() && is(suffix.back(), Form::Words)) return typeOf(suffix.back());
-    if (is(function, Form::Function) && !hasWord(function->type(), "auto")) {
-        return withMarks(typeOf(function->type()), function->text,
-                         hasWord(function->type(), "const"));
-    }
-    Tree returned = nothing();
-    contains(function->body(), [&](const Tree& node) {
-        if (is(node, Form::Jump, "return")) returned = node->operand();
-        return is(node, Form::Jump, "return");
-    });
-    return decayed(typeOf(returned));
 }
 
 const Type* Program::typeOfPrefix(const Tree& tree) const {
     const Type* operand = typeOf(tree->operand());
     if (tree->text == "sizeof") return basic(Sort::UnsignedLong);
+    // A truth value is an int in C, and a bool in C++.
     if (tree->text == "!") return basic(dialect_.isC ? Sort::Int : Sort::Bool);
-    if (tree->text == "*") return operand->sort == Sort::Library ? unknown() : operand->element();
+    if (tree->text == "*")
+        return operand->sort == Sort::Library ? unknownType() : operand->element();
     if (tree->text == "&") return pointerTo(operand);
     if (isStep(tree)) return operand;
-    return tree->text == "~" && !operand->isInteger() ? unknown() : arithmetic(operand, operand);
+    // -a, +a and ~a, which make an int of a char.
+    return tree->text == "~" && !operand->isInteger() ? unknownType()
+                                                      : arithmetic(operand, operand);
 }
 
 const Type* Program::typeOfBinary(const Tree& tree) const {
@@ -264,17 +160,20 @@ const Type* Program::typeOfBinary(const Tree& tree) const {
     const Type* right = typeOf(tree->right());
     const Type* truth = basic(dialect_.isC ? Sort::Int : Sort::Bool);
     if (isAssignment(tree)) return left;
-    if (op == "&&" || op == "||") return isTestable(left) && isTestable(right) ? truth : unknown();
+    if (op == "&&" || op == "||")
+        return isTestable(left) && isTestable(right) ? truth : unknownType();
     if (isComparison(tree)) return truth;
     if (op == "+" || op == "-") return typeOfSum(op, left, right);
     if (op == "*" || op == "/") return arithmetic(left, right);
     const bool shift = precedence(op) == kShiftLevel;
+    // cout<<a gives cout.
     if (shift && (left->sort == Sort::Stream ||
                   left->isLibrary("stringstream istringstream ostringstream"))) {
         return left;
     }
+    // % & | ^ take only integers, and a shift has the type of its left side alone.
     return left->isInteger() && right->isInteger() ? arithmetic(left, shift ? left : right)
-                                                   : unknown();
+                                                   : unknownType();
 }
 
 const Type* Program::typeOfChoice(const Tree& tree) const {
@@ -282,11 +181,13 @@ const Type* Program::typeOfChoice(const Tree& tree) const {
     const Type* yes = decayed(typeOf(first));
     const Type* no = decayed(typeOf(tree->no()));
     if (yes == no) return yes;
+    // a?"x":p is const if either is, and in a?p:0 the 0 is a pointer.
     if (yes->isAddress() && no->isAddress() && yes->element() == no->element()) {
         return yes->readOnly ? yes : no;
     }
     if (yes->isAddress() && is(tree->no(), Form::Number, "0")) return yes;
     if (no->isAddress() && is(first, Form::Number, "0")) return no;
+    // a?s:"x" is a std::string.
     if (yes->isLibrary("string") && no->isText()) return yes;
     return no->isLibrary("string") && yes->isText() ? no : arithmetic(yes, no);
 }
@@ -296,9 +197,11 @@ const Type* Program::typeOfCall(const Tree& tree) const {
     if (name[0] == '.') return typeOfMethod(typeOf(tree->callee()->left()), name);
     const Type* callee = typeOf(tree->callee());
     if (callee->sort == Sort::Function) return callee->arguments[0];
-    if (name.empty()) return callee->sort == Sort::Record ? callee : unknown();
+    // P(1,2) and string(3,c) make a value of the type that they name.
+    if (name.empty()) return callee->sort == Sort::Record ? callee : unknownType();
     if (hasTrait(name, kIsType)) return callee;
-    const Type* first = tree->argumentCount() > 0 ? typeOf(tree->argument(0)) : unknown();
+    // What the templates of the library return follows from their arguments.
+    const Type* first = tree->argumentCount() > 0 ? typeOf(tree->argument(0)) : unknownType();
     if (among(name, "min max __gcd gcd lcm getline")) return first;
     if (among(name, "begin end")) return typeOfMethod(first, "." + name);
     if (among(name, "accumulate count")) {
@@ -308,7 +211,7 @@ const Type* Program::typeOfCall(const Tree& tree) const {
         const std::size_t index = valueOf(tree->callee()->parts[0]).value_or(-1);
         return first->isLibrary("pair tuple") && index < first->arguments.size()
                    ? first->arguments[index]
-                   : unknown();
+                   : unknownType();
     }
     if (among(name, "make_pair make_tuple")) {
         Type made{Sort::Library, name.substr(std::string_view("make_").size()), {}};
@@ -321,8 +224,9 @@ const Type* Program::typeOfCall(const Tree& tree) const {
     if (among(name, "min_element max_element find lower_bound upper_bound")) return decayed(first);
     if (name == "abs") return arithmetic(first, first);
     if (among(name, "strchr strrchr strstr")) return decayed(first);
+    // The rest always return one type, which the table gives.
     const LibraryGroup* group = libraryGroup(name);
-    return group != nullptr ? typeSpelt(std::string(group->result)) : unknown();
+    return group != nullptr ? typeSpelt(std::string(group->result)) : unknownType();
 }
 
 }  // namespace golf

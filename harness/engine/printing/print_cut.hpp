@@ -1,5 +1,5 @@
-// Two rewrites of a program, given which of its print calls are to be free: the cut, which removes
-// them, and the proof, which undoes each after it has printed (see runner/helpers/proof.cpp).
+// Edits to a program's text, given which of its print calls are to be free. The cut removes them.
+// The proof wraps each so that only its output lasts (see runner/helpers/proof.cpp).
 #pragma once
 
 #include "printing/print_calls.hpp"

@@ -12,8 +12,9 @@ namespace {
 using Headers = std::set<std::string>;
 constexpr std::string_view kEverything = "bits/stdc++.h";
 constexpr std::size_t kBuiltinCost = 10;  // The bytes of "__builtin_".
-constexpr std::size_t kMostHeaders = 3;  // More cost more than the one that has everything.
+constexpr std::size_t kMostHeaders = 3;   // More cost more than the one that has everything.
 
+/// Tries every small set of headers that declares what is needed, and prices each.
 class Planner {
   public:
     Planner(const Needs& needs, const Dialect& dialect) : needs_(needs), dialect_(dialect) {}
@@ -28,6 +29,7 @@ class Planner {
     }
 
   private:
+    /// Whether a name may come from a header that only happens to have it, as puts from <ios>.
     [[nodiscard]] bool loose() const { return !dialect_.portable && !dialect_.isC; }
 
     [[nodiscard]] bool provided(const LibraryGroup& group, const Headers& headers) const {
@@ -37,14 +39,17 @@ class Planner {
         });
     }
 
+    /// Notes each way to add headers to `chosen` so that the needs from `next` on are met.
     void cover(Needs::const_iterator next, const Headers& chosen, std::size_t most) {
         if (next == needs_.end()) return static_cast<void>(covers_.insert(chosen));
         const LibraryGroup& group = *next++->first;
+        // C can call puts undeclared, and C++ can call __builtin_puts, so those may go without.
         const bool implicit =
             dialect_.isC && dialect_.implicitInt && (group.traits & kNoFunction) == 0;
         const bool builtin = loose() && dialect_.extensions && (group.traits & kBuiltin) != 0;
         if (implicit || builtin || provided(group, chosen)) cover(next, chosen, most);
         if (provided(group, chosen) || (loose() && chosen.size() == most)) return;
+        // <cstdio> is shorter than <stdio.h>, but only the latter is sure to be global.
         Headers options{loose() ? cppHeader(group.header) : std::string(group.header)};
         if (loose()) options.emplace(kEverything);
         for (const Token& other : significant(loose() ? group.alsoIn : "")) {
@@ -81,6 +86,7 @@ class Planner {
 const std::vector<Includes>& includeChoices(const Needs& needs, const Headers& kept,
                                             const Dialect& dialect) {
     using Key = std::tuple<Needs, Headers, bool, bool, bool, bool>;
+    // Every candidate is priced, and nearly all of them need what the last one did.
     static std::map<Key, std::vector<Includes>> known;
     auto& choices = known[{needs, kept, dialect.isC, dialect.portable, dialect.implicitInt,
                            dialect.extensions}];

@@ -15,6 +15,7 @@ bool isOctal(char c) {
 /// Reads the escape after a backslash, and steps past it.
 std::optional<char> unescaped(std::string_view text, std::size_t& at) {
     const bool hex = text[at] == 'x';
+    // \x41 and \101
     if (hex || isOctal(text[at])) {
         const std::string digits(text.substr(hex ? ++at : at, hex ? 8 : 3));
         const std::size_t size = std::min(
@@ -23,6 +24,7 @@ std::optional<char> unescaped(std::string_view text, std::size_t& at) {
         return static_cast<char>(
             std::strtol(digits.substr(0, size).c_str(), nullptr, hex ? 16 : 8));
     }
+    // \n and its like, with GNU's \e. A \u is not known, so its literal stays as it was written.
     const std::size_t kind = std::string_view("abtnvfre\\'\"?").find(text[at++]);
     if (kind == std::string_view::npos) return std::nullopt;
     return "\a\b\t\n\v\f\r\33\\'\"?"[kind];
@@ -51,6 +53,7 @@ bool isUtf8(const std::string& bytes) {
 }  // namespace
 
 std::optional<std::string> bytesOf(std::string_view token) {
+    // R"x(bytes)x"
     if (token.substr(0, 2) == "R\"" && token.back() == '"') {
         const std::size_t open = token.find('(') + 1;
         return std::string(token.substr(open, token.size() + 1 - 2 * open));
@@ -71,6 +74,7 @@ std::optional<std::string> bytesOf(std::string_view token) {
 }
 
 std::string stringSpelling(const std::string& bytes, bool raw) {
+    // A source file must stay valid UTF-8, so other high bytes are escaped.
     const bool text = isUtf8(bytes);
     std::string plain = "\"";
     for (std::size_t i = 0; i < bytes.size(); ++i) {
@@ -83,16 +87,19 @@ std::string stringSpelling(const std::string& bytes, bool raw) {
             const std::string digits{static_cast<char>('0' + byte / 64),
                                      static_cast<char>('0' + byte / 8 % 8),
                                      static_cast<char>('0' + byte % 8)};
+            // \1 will do for \001, unless a digit follows that would join it.
             const std::size_t zeros = std::min<std::size_t>(2, digits.find_first_not_of('0'));
             plain += "\\" + digits.substr(isOctal(bytes[i + 1]) ? 0 : zeros);
             raw = false;
         }
     }
+    // R"()" costs three bytes more than "", and saves one for each escape.
     raw = raw && bytes.size() + 4 < plain.size() && bytes.find(")\"") == std::string::npos;
     return raw ? "R\"(" + bytes + ")\"" : plain + '"';
 }
 
 bool isReal(const Tree& literal) {
+    // In 0x1e the e is a digit, and the exponent is written with p.
     const bool hex = literal->text.size() > 1 && std::tolower(literal->text[1]) == 'x';
     return is(literal, Form::Number) &&
            literal->text.find_first_of(hex ? ".pP" : ".eE") != std::string::npos;
@@ -104,6 +111,7 @@ std::optional<long> valueOf(const Tree& tree) {
         return value ? std::optional(-*value) : value;
     }
     if (is(tree, Form::Character)) {
+        // 'a', and 'ab' as gcc packs it. Whether '\377' is negative depends on the machine.
         const std::string bytes = bytesOf(tree->text).value_or("");
         if (bytes.empty() || bytes.size() > 4 || static_cast<unsigned char>(bytes[0]) > 127)
             return std::nullopt;
@@ -112,6 +120,7 @@ std::optional<long> valueOf(const Tree& tree) {
         return value;
     }
     if (!is(tree, Form::Number) || isReal(tree)) return std::nullopt;
+    // 1'000, 0b101, 0x1f, 017 and 1L. There is none for 1u, which would not behave as a long.
     std::string digits = tree->text;
     digits.erase(std::remove(digits.begin(), digits.end(), '\''), digits.end());
     const bool inBits = digits.size() > 2 && std::tolower(digits[1]) == 'b';

@@ -12,10 +12,12 @@ using Tokens = std::vector<Token>;
 constexpr std::size_t kMostTokens = 100'000;
 
 struct Macro {
+    // None for `#define N 9`, and empty for `#define F() 9`.
     std::optional<std::vector<std::string>> parameters;
     Tokens body;
 };
 
+/// Thrown where the result might differ from the real preprocessor's. No macro is then written out.
 struct TooHard {};
 
 /// Reads the comma-separated groups in the brackets that open at `at`, and stops on their end.
@@ -25,6 +27,7 @@ std::vector<Tokens> readGroups(const Tokens& tokens, std::size_t& at, std::size_
         const std::string& text = tokens[at].text;
         depth += (text == "(" ? 1 : 0) - (text == ")" ? 1 : 0);
         if (depth == 0) return groups;
+        // The last group takes all that is left, as __VA_ARGS__ does.
         if (depth == 1 && text == "," && groups.size() < most) {
             groups.emplace_back();
         } else {
@@ -34,6 +37,7 @@ std::vector<Tokens> readGroups(const Tokens& tokens, std::size_t& at, std::size_
     throw TooHard{};
 }
 
+/// #x, which keeps a space only where the argument had one.
 Token stringified(const Tokens& tokens) {
     std::string text;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -54,6 +58,7 @@ class Expander {
             pending.clear();
         };
         for (const Token& token : tokens) {
+            // The code so far is expanded first, since this line may define a macro anew.
             if (token.kind == Kind::Directive) flush();
             if (token.kind != Kind::Directive) {
                 if (skipped_ == 0) pending.push_back(token);
@@ -70,8 +75,10 @@ class Expander {
     bool obey(const Tokens& words) {
         const std::string kind = words.empty() ? "" : words[0].text;
         if (among(kind, "if ifdef ifndef")) {
+            // Conditions within skipped code are only counted, to find the right #endif.
             if (skipped_ > 0 || !holds(words)) ++skipped_;
         } else if (kind == "else") {
+            // Deeper in what is skipped, an #else changes nothing.
             if (skipped_ < 2) skipped_ = 1 - skipped_;
         } else if (kind == "endif") {
             if (skipped_ > 0) --skipped_;
@@ -84,6 +91,7 @@ class Expander {
         return true;
     }
 
+    /// For `#if 0`, `#ifdef X` and `#ifndef X`. A name such as __GNUC__ may be the compiler's own.
     [[nodiscard]] bool holds(const Tokens& words) const {
         if (words.size() != 2 || words[1].text[0] == '_') throw TooHard{};
         if (words[0].text == "if" && words[1].kind != Kind::Number) throw TooHard{};
@@ -95,6 +103,7 @@ class Expander {
         if (needed_.count(words[1].text) != 0) throw TooHard{};
         Macro macro;
         std::size_t at = 2;
+        // `#define F(x)` takes a parameter, and `#define F (x)` does not.
         if (at < words.size() && words[at].text == "(" && words[at].begin == words[1].end) {
             macro.parameters.emplace();
             for (const Tokens& group : readGroups(words, at, kMostTokens)) {
@@ -113,8 +122,10 @@ class Expander {
         Tokens out;
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const std::string& name = tokens[at].text;
+            // A macro is not expanded within itself, so `#define a a+1` ends.
             const auto found = open_.count(name) != 0 ? macros_.end() : macros_.find(name);
             const bool called = at + 1 < tokens.size() && tokens[at + 1].text == "(";
+            // With `#define F(x)`, an F with no bracket after it is an ordinary name.
             if (found == macros_.end() || (found->second.parameters && !called)) {
                 const auto last = out.empty() ? macros_.end() : macros_.find(out.back().text);
                 // A macro that has just been written out is called only now.
@@ -137,11 +148,13 @@ class Expander {
             open_.insert(name);
             for (Token& token : expanded(body)) out.push_back(std::move(token));
             open_.erase(name);
+            // A few lines of macros can stand for billions of tokens.
             if ((made_ += body.size() + 1) > kMostTokens) throw TooHard{};
         }
         return out;
     }
 
+    /// A macro's body with its arguments put in.
     Tokens filled(const Tokens& body, const std::map<std::string, Tokens>& bound) {
         Tokens out;
         for (std::size_t i = 0; i < body.size(); ++i) {
@@ -156,11 +169,13 @@ class Expander {
             if (found != bound.end() && textAt(i - 1) == "#") {
                 own = {stringified(own)};
             } else if (textAt(i - 1) == "##" && !own.empty() && !out.empty()) {
+                // a##b
                 const Tokens pasted = significant(out.back().text + own[0].text);
                 if (pasted.size() != 1) throw TooHard{};
                 own[0] = pasted[0];
                 out.pop_back();
             } else if (found != bound.end() && textAt(i + 1) != "##") {
+                // An argument is expanded first, unless # or ## takes it as it was written.
                 own = expanded(own);
             }
             out.insert(out.end(), own.begin(), own.end());

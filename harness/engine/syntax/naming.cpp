@@ -17,11 +17,13 @@ struct Use {
     int count;
 };
 
+/// a to z, A to Z and _, and then aa, ab and so on.
 std::string nthName(std::size_t index) {
     const std::string last(1, kLetters[index % kLetters.size()]);
     return index < kLetters.size() ? last : nthName(index / kLetters.size() - 1) + last;
 }
 
+/// Names the symbols of one item of the file, or with kEverywhere, the shared ones.
 void assign(const std::vector<Use>& uses, int item, std::set<std::string>& taken,
             Spellings& spellings) {
     const auto tryAll = [&](const auto& wanted) {
@@ -31,6 +33,7 @@ void assign(const std::vector<Use>& uses, int item, std::set<std::string>& taken
             if (!name.empty() && taken.insert(name).second) spellings[use.name->symbol] = name;
         }
     };
+    // So that the golfer still knows the program: i stays i, and then total becomes t.
     tryAll([](const std::string& old) { return old.size() == 1 ? old : ""; });
     tryAll([](const std::string& old) { return old[0] == '_' ? "" : old.substr(0, 1); });
     std::size_t next = 0;
@@ -50,6 +53,7 @@ Spellings shortNames(const Tree& file, const Dialect& dialect) {
         const Tree& top = file->parts[item];
         visit(top, [&](const Tree& node) {
             if (!is(node, Form::Name)) return;
+            // A library name or a pinned one keeps its spelling, which no other may then hide.
             if (node->symbol == 0 || (node->flags & kPinned) != 0) {
                 return static_cast<void>(taken.insert(node->text));
             }
@@ -62,11 +66,13 @@ Spellings shortNames(const Tree& file, const Dialect& dialect) {
             if (use.item != item || !local) use.item = kEverywhere;
         });
     }
+    // Should the letters run out, the names that stand most often have had theirs.
     std::stable_sort(uses.begin(), uses.end(),
                      [](const Use& a, const Use& b) { return a.count > b.count; });
     Spellings spellings;
     assign(uses, kEverywhere, taken, spellings);
     for (int item = 0; item < static_cast<int>(file->parts.size()); ++item) {
+        // Each function starts again, since its locals never meet another's.
         std::set<std::string> here = taken;
         assign(uses, item, here, spellings);
     }

@@ -7,10 +7,13 @@ bool Parser::namesType(std::size_t ahead) const {
     const bool standard = peek(ahead) == "std" && peek(ahead + 1) == "::";
     if (standard) return hasTrait(peek(ahead + 2), kIsType);
     const std::string& text = peek(ahead);
+    // After `int set;`, set is a variable, unless a name follows it as in `set s`.
     if (!atName(ahead) || (variables_.count(text) != 0 && !atName(ahead + 1))) return false;
+    // N::T and string::size_type, but not string::npos.
     if (peek(ahead + 1) == "::") {
         return namesType(ahead + 2) || among(peek(ahead + 2), "size_type iterator");
     }
+    // C has size_t but no string. Any name that ends in _t is taken for some header's type.
     const bool library = hasTrait(text, kIsType) && !(isC_ && hasTrait(text, kInStd));
     return library || types_.count(text) != 0 ||
            (text.size() > 2 && text.substr(text.size() - 2) == "_t");
@@ -25,13 +28,17 @@ bool Parser::atDeclaration(Scope scope) {
     if (among(peek(), "typedef using template namespace class struct union enum") && !atName()) {
         return true;
     }
+    // Outside a function all is a declaration, even `a,b;` in C, but for a bare lambda.
     if (scope != Scope::Block) return peek() != "[";
+    // `const ...` and `int a`, but not the cast in `int(a)+1`.
     if (isQualifier(peek()) || (isTypeKeyword(peek()) && peek(1) != "(")) return true;
+    // Two names in a row, as in `FILE f`, declare something even if the type is unknown.
     if (!atType() &&
         !(atName() && variables_.count(peek()) == 0 && (atName(1) || peek() == "std"))) {
         return false;
     }
     const std::size_t start = at_;
+    // What follows the type decides: `string s` and `T*p` declare, and `string(3,c)` computes.
     const bool known = atType();
     type();
     const bool named = atName() || (known && among(peek(), "* & &&"));
@@ -39,8 +46,10 @@ bool Parser::atDeclaration(Scope scope) {
     return named;
 }
 
+/// `unsigned long`, `const P`, `struct P` or `decltype(a)`; no words at all for an implied int.
 Tree Parser::type() {
     Trees all;
+    // Once the type is whole, the next name is the one that is declared.
     for (bool whole = false;;) {
         if (isTypeKeyword(peek()) || isQualifier(peek()) || among(peek(), "struct union enum")) {
             whole = whole || isTypeKeyword(peek());
@@ -59,6 +68,7 @@ Tree Parser::type() {
     }
 }
 
+/// A type that declares nothing, as in (char*)p or function<int(int)>.
 Tree Parser::typeWithMarks() {
     Trees all = type()->parts;
     while (among(peek(), "* & && const")) all.push_back(word(take()));
@@ -68,6 +78,7 @@ Tree Parser::typeWithMarks() {
     return make(Form::Words, "", all);
 }
 
+/// The * of `int*p,a`, which belongs to p alone.
 std::string Parser::marks() {
     std::string all;
     while (among(peek(), "* & &&") || (!all.empty() && peek() == "const")) all += take();
@@ -81,6 +92,7 @@ Tree Parser::declaration(Scope scope) {
         const Tree named = atName() ? libraryName(take()) : nothing();
         return make(Form::Namespace, "", {nothing(), named, members(Scope::File)});
     }
+    // `struct P{` and `struct P:Q{` define a type, where `struct P p;` only uses one.
     const bool defines = among(peek(1), "{ class") || among(peek(2), "{ :");
     if (peek() == "enum" && defines) return enumeration();
     if (among(peek(), "struct class union") && defines) return record(scope);
@@ -88,6 +100,7 @@ Tree Parser::declaration(Scope scope) {
     const std::size_t start = at_;
     Tree spelt = type();
     if (peek() == "(" && !spelt->parts.empty() && !is(spelt->parts.back(), Form::Word)) {
+        // In `explicit P(int)`, what was read as the type is the name, so it is given back.
         const std::size_t qualifiers = spelt->parts.size() - 1;
         at_ = start;
         spelt = make(Form::Words, "", words(qualifiers));
@@ -95,15 +108,19 @@ Tree Parser::declaration(Scope scope) {
     return declarators(spelt, scope);
 }
 
+/// `int a,*b=0;` becomes one Variable for each name, so that each can be moved alone.
 Tree Parser::declarators(const Tree& type, Scope scope) {
     Trees all;
     const bool implicit = type->parts.empty() && (isC_ || peek() == "main");
     const Tree spelt = implicit ? typeNamed("int") : type;
     do {
         std::string signs = marks();
+        // ~P()
         if (accept("~")) signs += "~";
         const Tree named = declaredName();
+        // In a block of C++, `vector<int>v(n)` is a variable.
         if (peek() == "(" && (isC_ || (scope != Scope::Block && atParameters()))) {
+            // `int a,f();`
             if (!all.empty()) throw Unreadable{};
             return function(spelt, signs, named);
         }
@@ -116,11 +133,13 @@ Tree Parser::declarators(const Tree& type, Scope scope) {
 }
 
 Tree Parser::declaredName() {
+    // operator< and operator(), whose own brackets come before those of the parameters.
     if (peek() == "operator") {
         std::size_t count = 2;
         while (!peek(count).empty() && peek(count) != "(") ++count;
         return make(Form::Words, "", words(count));
     }
+    // auto[a,b]
     if (accept("[")) {
         Trees names{declaredName()};
         while (accept(",")) names.push_back(declaredName());
@@ -129,10 +148,12 @@ Tree Parser::declaredName() {
     }
     if (!atName()) throw Unreadable{};
     if (peek(1) == "::") return name();
+    // A constructor's name stays that of a type.
     if (types_.count(peek()) == 0 || peek(1) != "(") variables_.insert(peek());
     return libraryName(take());
 }
 
+/// What follows the name in a[2][3], a(1,2), a=1 or a{1}.
 Tree Parser::variable(const Tree& type, std::string marks, const Tree& name) {
     Trees extents;
     while (accept("[")) {
@@ -154,6 +175,7 @@ Tree Parser::variable(const Tree& type, std::string marks, const Tree& name) {
     return declared(type, name, value, extents, std::move(marks));
 }
 
+/// Tells `int f(int a)` and `int f(T a){` from the variable `int f(9)`.
 bool Parser::atParameters() {
     if (among(peek(past(0)), "{ const : -> noexcept override") || peek(1) == ")") return true;
     ++at_;
@@ -169,6 +191,7 @@ Tree Parser::parameters() {
     while (!accept(")")) {
         Tree spelt = type();
         if (spelt->parts.empty() && (!isC_ || !atName())) throw Unreadable{};
+        // f(a,b) in C
         if (spelt->parts.empty()) spelt = typeNamed("int");
         const std::string signs = marks();
         all.push_back(variable(spelt, signs, atName() ? declaredName() : nothing()));
@@ -177,7 +200,7 @@ Tree Parser::parameters() {
     return declarations(all);
 }
 
-/// Gives the parameters the types that old-style C declares after them.
+/// f(s,n)char*s;{...}: old-style C declares the types after the parameters.
 Tree Parser::oldStyleTypes(Tree parameters) {
     while (isC_ && atType()) {
         for (const Tree& typed : items(declarators(type(), Scope::Block))) {
@@ -193,11 +216,13 @@ Tree Parser::oldStyleTypes(Tree parameters) {
 Tree Parser::function(const Tree& type, std::string marks, const Tree& name) {
     const Tree taken = oldStyleTypes(parameters());
     Trees suffix;
+    // f()const and auto f()->int
     while (among(peek(), "const noexcept override final ->")) {
         suffix.push_back(word(take()));
         if (suffix.back()->text == "->") suffix.push_back(typeWithMarks());
     }
     Trees initialisers;
+    // P(int a):x(a),y{0}
     while (initialisers.empty() ? accept(":") : accept(",")) {
         const Tree member = this->name();
         const bool braced = accept("{");
@@ -205,6 +230,7 @@ Tree Parser::function(const Tree& type, std::string marks, const Tree& name) {
         const Tree made = call(member, arguments(braced ? "}" : ")"));
         initialisers.push_back(braced ? make(Form::Braces, "", made->parts) : made);
     }
+    // A prototype has a List for a body, which tells it from a function that is empty.
     const Tree body = accept(";") ? list() : block();
     return make(Form::Function, std::move(marks),
                 {type, name, taken, make(Form::Words, "", suffix), list(initialisers), body});
@@ -220,8 +246,10 @@ Tree Parser::members(Scope scope) {
     return declarations(all);
 }
 
+/// struct P:Q{...}, with any variables that follow it.
 Tree Parser::record(Scope scope) {
     const std::string keyword = take();
+    // `struct{...}a;` gets a name, so that its variables can have a type.
     const Tree named = libraryName(atName() ? take() : "_" + std::to_string(at_));
     types_.insert(named->text);
     std::size_t count = 0;
@@ -229,10 +257,12 @@ Tree Parser::record(Scope scope) {
     const Tree bases = make(Form::Words, "", words(count));
     Tree whole = make(Form::Record, keyword, {bases, named, members(Scope::Record)});
     if (accept(";")) return whole;
+    // `struct P{...}a,b;` is read as two declarations. The printer joins them again.
     const Tree spelt = make(Form::Words, "", isC_ ? Trees{word(keyword), named} : Trees{named});
     return sequence({whole, declarators(spelt, scope)});
 }
 
+/// enum E{A,B=4}; and enum class E{...};
 Tree Parser::enumeration() {
     const std::string keyword = take() + (accept("class") ? " class" : "");
     const Tree named = atName() ? libraryName(take()) : nothing();
@@ -253,16 +283,20 @@ Tree Parser::alias() {
     Tree meant;
     if (take() == "typedef") {
         if (among(peek(), "struct union") && (peek(1) == "{" || peek(2) == "{")) {
+            // `typedef struct{...}T;` stays as tokens, but what follows must know that T is a type.
             types_.insert(peek(past(peek(1) == "{" ? 1 : 2)));
             throw Unreadable{};
         }
+        // typedef int T;
         meant = typeWithMarks();
         named = plainName();
     } else if (peek(1) == "=") {
+        // using T=int;
         named = plainName();
         take();
         meant = typeWithMarks();
     } else {
+        // using namespace N; and using N::f;
         meant = make(Form::Words, "", {accept("namespace") ? word("namespace") : word(""), name()});
     }
     expect(";");
@@ -270,6 +304,7 @@ Tree Parser::alias() {
     return make(Form::Alias, "", {meant, named});
 }
 
+/// template<class T,int N>, and the one declaration after it.
 Tree Parser::templated(Scope scope) {
     take();
     expect("<");

@@ -23,8 +23,10 @@ Parser::Parser(const std::vector<Token>& tokens, bool isC, bool macros)
                                                    {"xor", "^"},  {"bitand", "&"}, {"not_eq", "!="},
                                                    {"bitor", "|"}};
     for (Token token : tokens) {
+        // `a and b`. In C these words are ordinary names.
         const auto sign = signs.find(token.text);
         if (!isC && sign != signs.end()) token = {Kind::Punctuator, sign->second};
+        // The >> of vector<vector<int>> closes two lists. operatorHere joins the halves of a shift.
         if (token.text == ">>") {
             tokens_.push_back({Kind::Punctuator, ">", 0, kGlued});
             token.text = ">";
@@ -43,6 +45,7 @@ Kind Parser::kind(std::size_t ahead) const {
 }
 
 bool Parser::atName(std::size_t ahead) const {
+    // C may call a variable `new`.
     const bool freeInC =
         isC_ && among(peek(ahead), "new delete this class try catch public private template");
     return kind(ahead) == Kind::Identifier && (freeInC || !isKeyword(peek(ahead)));
@@ -74,6 +77,7 @@ void Parser::expect(std::string_view text) {
 Trees Parser::words(std::size_t count) {
     Trees all;
     for (const std::size_t end = std::min(at_ + count, tokens_.size()); at_ < end;) {
+        // Names are marked even here, so that renaming a variable reaches code that was not parsed.
         if (peek() == "std" && peek(1) == "::" && atName(2) && at_ + 2 < end) {
             at_ += 2;
             all.push_back(withFlag(libraryName(take()), kStandard));
@@ -86,12 +90,14 @@ Trees Parser::words(std::size_t count) {
     return all;
 }
 
+/// a,b
 Tree Parser::expression() {
     Trees all{assignment()};
     while (accept(",")) all.push_back(assignment());
     return sequence(all);
 }
 
+/// a=b, a+=b, a?b:c and GNU's a?:c, which all group to the right.
 Tree Parser::assignment() {
     const Nesting nesting(depth_);
     Tree left = operation(kAssignmentLevel + 1);
@@ -110,10 +116,12 @@ std::string Parser::operatorHere() const {
     return tokens_[at_].end == kGlued ? ">>" : peek();
 }
 
+/// Binary operators of level `least` or tighter. Within <...>, a > ends the expression.
 Tree Parser::operation(int least, bool inTemplate) {
     Tree left = unary();
     for (int length = 0; precedence(operatorHere()) >= least && !(inTemplate && peek() == ">");
          ++length) {
+        // a+a+a+... makes a tree as deep as it is long, and all that reads a tree recurses.
         if (length > kDeepestNesting) throw Unreadable{};
         const std::string op = operatorHere();
         at_ += op == ">>" ? 2 : 1;
@@ -126,6 +134,7 @@ Tree Parser::unary() {
     const Nesting nesting(depth_);
     if (accept("sizeof")) {
         const std::size_t start = at_;
+        // sizeof(int), or failing that, sizeof a
         if (accept("(") && atType()) {
             const Tree measured = typeWithMarks();
             if (accept(")")) return prefix("sizeof", measured);
@@ -136,15 +145,18 @@ Tree Parser::unary() {
     if (kind() != Kind::Punctuator || !among(peek(), "+ - ! ~ * & ++ --")) {
         return suffixed(primary());
     }
+    // -a, *p, ++i
     const std::string op = take();
     return prefix(op, unary());
 }
 
+/// f(a), a[i], a.b, p->b and i++, any number in a row.
 Tree Parser::suffixed(Tree tree) {
     for (int length = 0; length < kDeepestNesting; ++length) {
         if (accept("(")) {
             tree = call(tree, arguments(")"));
         } else if (accept("[")) {
+            // The key of a map may be in braces: m[{1,2}].
             tree = indexed(tree, peek() == "{" ? primary() : expression());
             expect("]");
         } else if (among(peek(), ". ->") && atName(1)) {
@@ -162,7 +174,9 @@ Tree Parser::suffixed(Tree tree) {
 Tree Parser::primary() {
     if (peek() == "(") return bracketed();
     if (peek() == "[" && !isC_) return lambda();
+    // {1,2}, as an initialiser or an argument
     if (accept("{")) return braces(arguments("}"));
+    // static_cast<int>(a) and int(a) become the Cast that (int)a is. The printer picks the form.
     if (accept("static_cast")) {
         expect("<");
         const Tree target = typeWithMarks();
@@ -176,6 +190,7 @@ Tree Parser::primary() {
     if (!atName() && peek() != "::") return literal();
     const bool isType = atType();
     Tree named = name();
+    // a, or P{1,2}
     if (!isType || !accept("{")) return named;
     return make(Form::Braces, "", call(make(Form::Words, "", {named}), arguments("}"))->parts);
 }
@@ -185,6 +200,7 @@ Tree Parser::literal() {
     if (kind() == Kind::Character) return make(Form::Character, take());
     if (among(peek(), "true false nullptr this asm")) return word(take());
     if (kind() != Kind::String) throw Unreadable{};
+    // L"a" and "a"s stay as they were written, and "a" "b" becomes "ab".
     if (!bytesOf(peek())) return word(take());
     std::string bytes;
     while (const auto more = kind() == Kind::String ? bytesOf(peek()) : std::nullopt) {
@@ -197,6 +213,7 @@ Tree Parser::literal() {
 Tree Parser::bracketed() {
     expect("(");
     const std::size_t start = at_;
+    // (int)a. A compound literal, such as (int[]){1,2}, is not read.
     if (atType()) {
         const Tree target = typeWithMarks();
         if (accept(")")) {
@@ -205,6 +222,7 @@ Tree Parser::bracketed() {
         }
         at_ = start;
     }
+    // (T)-1 is a cast if an unknown header declares T, so its brackets must stay.
     const bool mayBeType = atName() && peek(1) == ")" && variables_.count(peek()) == 0;
     const Tree inner = expression();
     expect(")");
@@ -212,6 +230,7 @@ Tree Parser::bracketed() {
                                                                 : inner;
 }
 
+/// [&](int a)mutable->int{...}, where all between the captures and the body is optional.
 Tree Parser::lambda() {
     const Tree captures = make(Form::Words, "", words(past(0)));
     const Tree taken = peek() == "(" ? parameters() : list();
@@ -229,6 +248,7 @@ Tree Parser::lambda() {
                 {nothing(), captures, taken, make(Form::Words, "", suffix), list(), block()});
 }
 
+/// What follows an opening bracket or brace. A last comma, as in {1,2,}, is dropped.
 Trees Parser::arguments(std::string_view closer) {
     Trees all;
     while (!accept(closer)) {
@@ -238,6 +258,7 @@ Trees Parser::arguments(std::string_view closer) {
     return all;
 }
 
+/// a, ::a or A::B::c
 Tree Parser::name() {
     if (peek() == "::" && peek(1) == "std") take();
     Tree whole = peek() == "::" ? nothing() : plainName();
@@ -249,6 +270,7 @@ Tree Parser::name() {
     return whole;
 }
 
+/// a or vector<int>. A std:: before it becomes a flag, since the printer decides on that.
 Tree Parser::plainName() {
     const Nesting nesting(depth_);
     Node node{Form::Name, "", {}};
@@ -257,6 +279,7 @@ Tree Parser::plainName() {
         node.flags = kStandard;
     }
     if (!atName()) throw Unreadable{};
+    // A < opens arguments only after a known template: `min<b` compares if min is a variable.
     const bool member = peek(-1) == "::" && node.flags == 0;
     node.text = take();
     const bool library =

@@ -4,6 +4,7 @@
 namespace golf {
 namespace {
 
+/// Every scope is a Block at first. Once names are resolved, few of them are still needed.
 Tree scoped(const Tree& body) {
     return make(Form::Block, "", {body});
 }
@@ -27,12 +28,14 @@ Tree Parser::statement(Scope scope) {
     }
 }
 
+/// Takes the tokens up to where the statement seems to end: a semicolon, or a closing brace.
 Tree Parser::skipStatement() {
     std::size_t count = 0;
     for (bool over = false; !over && !peek(count).empty() && (count == 0 || peek(count) != "}");) {
         const bool braces = peek(count) == "{";
         over = peek(count) == ";";
         count = past(count);
+        // Braces do not end `new int[2]{1,2},b;`, `try{}catch` or `do{}while`.
         const bool goesOn = (kind(count) == Kind::Punctuator && !among(peek(count), "{ ++ -- *")) ||
                             among(peek(count), "catch while");
         over = (over || (braces && !goesOn)) && peek(count) != "else";
@@ -45,17 +48,20 @@ Tree Parser::readStatement(Scope scope) {
     if (accept(";")) return nothing();
     if (Tree found = jumpOrLabel()) return found;
     if (atDeclaration(scope)) return declaration(scope);
+    // A function answer may be a bare lambda.
     if (scope == Scope::File && peek() == "[") return lambda();
     if (scope != Scope::Block) throw Unreadable{};
     if (peek() == "{") return scoped(block());
     if (accept("if")) return ifStatement();
     if (accept("for")) return forStatement();
+    // while(a)S is read as for(;a;)S, which is never longer.
     if (among(peek(), "while switch")) {
         const bool repeats = take() == "while";
         const Tree test = condition();
         const Tree body = repeats ? scoped(statement(scope)) : block();
         return repeats ? loop(test, body) : make(Form::Switch, "", {test, body});
     }
+    // do S while(a);
     if (accept("do")) {
         const Tree body = scoped(statement(scope));
         expect("while");
@@ -63,6 +69,7 @@ Tree Parser::readStatement(Scope scope) {
         expect(";");
         return whole;
     }
+    // An expression stands for its statement: `a;b;` and `a,b;` are one tree.
     Tree computed = expression();
     expect(";");
     return computed;
@@ -78,6 +85,7 @@ Tree Parser::block() {
     return sequence(all);
 }
 
+/// (a). One such as (int a=f()) is kept as tokens, so that the body can still be read.
 Tree Parser::condition() {
     const std::size_t start = at_;
     expect("(");
@@ -102,6 +110,7 @@ Tree Parser::ifStatement() {
 Tree Parser::forStatement() {
     std::size_t ahead = 1;
     while (!peek(ahead).empty() && !among(peek(ahead), "; )")) ahead = past(ahead);
+    // for(int a:v) has no semicolon before its closing bracket.
     const bool ranged = peek(ahead) == ")";
     expect("(");
     if (ranged) {
@@ -113,6 +122,7 @@ Tree Parser::forStatement() {
         expect(")");
         return make(Form::ForEach, "", {each, range, scoped(statement(Scope::Block))});
     }
+    // for(a;b;c)S is read as {a;for(;b;c)S}. The printer fills the first clause again.
     const Tree first = readStatement(Scope::Block);
     const Tree test = peek() == ";" ? nothing() : expression();
     expect(";");
@@ -130,12 +140,14 @@ Tree Parser::jumpOrLabel() {
         expect(";");
         return jump(keyword, operand);
     }
+    // A label is a statement of its own, and does not hold the one that follows it.
     if (accept("case")) {
         const Tree value = operation(kAssignmentLevel + 1);
         expect(":");
         return make(Form::Label, "case", {value});
     }
     if (kind() != Kind::Identifier || peek(1) != ":") return nullptr;
+    // `again:` has a name, while `default:` and `public:` have only their keyword.
     const bool own = atName();
     const std::string text = take();
     take();

@@ -16,6 +16,7 @@ class Parser {
     Tree file();
 
   private:
+    /// Caught at the nearest statement or condition, which is then kept as tokens.
     struct Unreadable {};
     enum class Scope { File, Record, Block };
     /// Bounds the depth of recursion.
@@ -88,6 +89,8 @@ class Parser {
     std::size_t at_ = 0;
     int depth_ = 0;
     bool isC_, macros_;
+    // The names met so far, with no regard to scope. They tell `a*b;` from `T*b;`, and `a<b`
+    // from `f<T>`.
     std::set<std::string> types_, templates_, variables_;
 };
 

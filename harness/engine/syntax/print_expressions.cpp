@@ -7,6 +7,7 @@ namespace {
 constexpr int kPrefixLevel = 13;
 constexpr int kPostfixLevel = 14;
 
+/// How tightly the tree holds together. It needs brackets where more than that is asked for.
 int levelOf(const Tree& tree) {
     if (is(tree, Form::Sequence)) return tree->parts.empty() ? kPostfixLevel : kCommaLevel;
     if (is(tree, Form::Choice)) return kAssignmentLevel;
@@ -18,7 +19,9 @@ int levelOf(const Tree& tree) {
 
 void Printer::name(const Tree& tree) {
     const LibraryGroup* group = tree->symbol == 0 ? libraryGroup(tree->text) : nullptr;
+    // In C, a name such as `min` or `list` is not from the library.
     if (group != nullptr && dialect_.isC && (group->traits & kInStd) != 0) group = nullptr;
+    // __builtin_ is paid for at each use, and a header only once.
     if (group != nullptr) {
         needs_[group] += (group->traits & kBuiltin) != 0 || needs_[group] == 0 ? 1 : 0;
     }
@@ -28,6 +31,7 @@ void Printer::name(const Tree& tree) {
         stdBytes_ += 5;
         if (includes_ != nullptr && !opensStd_) out_.add("std::");
     }
+    // Where only the size is wanted, any letter will do.
     if (tree->symbol != 0 && (tree->flags & kPinned) == 0 && names_ != Names::AsWritten) {
         out_.add(names_ == Names::Short ? spellings_.at(tree->symbol) : "a");
     } else if (includes_ != nullptr && includes_->builtins.count(group) != 0) {
@@ -43,6 +47,7 @@ void Printer::commas(const Trees& parts, std::size_t first, std::string_view ope
     out_.add(open);
     for (std::size_t i = first; i < parts.size(); ++i) {
         if (i > first) out_.add(",");
+        // In array<int,(a>b)>, a bare > would end the list.
         const bool closes = open == "<" && is(parts[i], Form::Binary, "> >>");
         expression(parts[i], closes ? kPostfixLevel : kAssignmentLevel);
     }
@@ -57,6 +62,7 @@ void Printer::words(const Tree& tree) {
 
 void Printer::cast(const Tree& tree, int least) {
     const bool oneWord = !dialect_.isC && tree->type()->parts.size() == 1;
+    // int(a+b) is shorter than (int)(a+b). But at the start of a statement, int(a) would declare a.
     if (oneWord && (least > kPrefixLevel || levelOf(tree->operand()) < kPrefixLevel) &&
         least > kCommaLevel) {
         words(tree->type());
@@ -64,6 +70,7 @@ void Printer::cast(const Tree& tree, int least) {
         expression(tree->operand(), kAssignmentLevel);
         return out_.add(")");
     }
+    // (char*)p, or ((char*)p)[1]
     out_.add(least > kPrefixLevel ? "((" : "(");
     words(tree->type());
     out_.add(")");
@@ -73,6 +80,7 @@ void Printer::cast(const Tree& tree, int least) {
 
 void Printer::operation(const Tree& tree) {
     const int level = levelOf(tree);
+    // The middle of a?b,c:d is closed in by its signs, and never needs brackets.
     if (is(tree, Form::Choice)) {
         expression(tree->test(), level + 1);
         out_.add("?");
@@ -82,6 +90,7 @@ void Printer::operation(const Tree& tree) {
         return expression(tree->no(),
                           level + (dialect_.isC && is(tree->no(), Form::Binary) ? 1 : 0));
     }
+    // a-b-c groups to the left and a=b=c to the right, so the other side must bind tighter.
     const bool assigns = level == kAssignmentLevel;
     expression(tree->left(), assigns ? level + 1 : level);
     out_.add(tree->text);
@@ -96,11 +105,13 @@ void Printer::expression(const Tree& tree, int least) {
             name(tree);
             break;
         case Form::String:
+            // C has raw strings only as an extension of gcc.
             out_.add(stringSpelling(tree->text,
                                     !dialect_.isC || (dialect_.extensions && dialect_.gccOrder)));
             break;
         case Form::Prefix:
             out_.add(tree->text);
+            // `sizeof a` needs no brackets, but sizeof(int) and sizeof((int)a) do.
             tree->text == "sizeof" &&
                     (is(tree->operand(), Form::Words) || is(tree->operand(), Form::Cast))
                 ? commas(tree->parts, 0, "(", ")")
@@ -128,6 +139,7 @@ void Printer::expression(const Tree& tree, int least) {
         case Form::Scoped:
             expression(tree->left(), kPostfixLevel);
             out_.add(is(tree, Form::Scoped) ? "::" : tree->text);
+            // The size of v.size() is no std::size, so a library's member is written as it is.
             tree->right()->symbol != 0 ? name(tree->right()) : out_.add(tree->right()->text);
             if (tree->right()->symbol == 0 && !tree->right()->parts.empty()) {
                 commas(tree->right()->parts, 0, "<", ">");
@@ -155,6 +167,7 @@ void Printer::expression(const Tree& tree, int least) {
         case Form::Unread:
             words(tree);
             break;
+        // A number, a character or a word, as it was written.
         default:
             out_.add(tree->text);
     }

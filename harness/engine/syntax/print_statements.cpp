@@ -9,12 +9,15 @@ bool isInt(const Tree& type) {
     return type->parts.size() == 1 && type->parts[0]->text == "int";
 }
 
+/// Whether the two can be one declaration, as in `int a,*b`.
 bool shareType(const Tree& first, const Tree& second) {
     if (!is(first, Form::Variable) || !is(second, Form::Variable) ||
         !same(first->type(), second->type())) {
         return false;
     }
+    // auto[a,b]=p must stand alone.
     if (is(first->name(), Form::List) || is(second->name(), Form::List)) return false;
+    // One `auto` must stand for one type, which only strings and the source itself vouch for.
     const bool strings = is(first->value(), Form::String) && is(second->value(), Form::String);
     return first->type()->parts.back()->text != "auto" || strings || (second->flags & kJoined) != 0;
 }
@@ -49,12 +52,14 @@ std::vector<Printer::Unit> Printer::units(const Trees& items) const {
             ++end;
         }
         if (end < items.size() && is(items[end], Form::Loop)) {
+            // `int i=0;for(;;)` becomes `for(int i=0;;)` only if i is not needed after the loop.
             bool fits = computes || is(items[begin], Form::Variable);
             for (std::size_t i = begin; i < end && fits && !computes; ++i) {
                 fits = !usedLater(items[i], items, end + 1);
             }
             end += fits ? 1 : 0;
         }
+        // `struct P{};P a,b;` becomes `struct P{}a,b;`.
         const bool instances = is(items[begin], Form::Record) && end < items.size() &&
                                is(items[end], Form::Variable) &&
                                same(items[end]->type()->parts.back(), items[begin]->name()) &&
@@ -70,6 +75,7 @@ std::vector<Printer::Unit> Printer::units(const Trees& items) const {
 
 void Printer::statements(const Trees& items, bool atFileScope) {
     for (const Unit each : units(items)) {
+        // A label needs a statement after it, and in C a declaration is none.
         const bool afterLabel = each.begin > 0 && is(items[each.begin - 1], Form::Label);
         if (afterLabel && dialect_.isC && is(items[each.end - 1], Form::Variable)) out_.add(";");
         unit(items, each, atFileScope);
@@ -77,10 +83,12 @@ void Printer::statements(const Trees& items, bool atFileScope) {
     if (!items.empty() && is(items.back(), Form::Label)) out_.add(";");
 }
 
+/// `a=1,b++` or `int a,b`, with no semicolon.
 void Printer::clause(const Trees& items, Unit unit, bool atFileScope) {
     for (std::size_t i = unit.begin; i < unit.end; ++i) {
         const Tree& item = items[i];
         if (i > unit.begin && !is(items[i - 1], Form::Record)) out_.add(",");
+        // C lets a global int go without its type.
         const bool untyped = atFileScope && dialect_.isC && dialect_.implicitInt &&
                              is(item, Form::Variable) && isInt(item->type());
         if (is(item, Form::Variable) && i == unit.begin && !untyped) words(item->type());
@@ -95,11 +103,14 @@ void Printer::clause(const Trees& items, Unit unit, bool atFileScope) {
 void Printer::unit(const Trees& items, Unit unit, bool atFileScope) {
     const Tree& last = items[unit.end - 1];
     if (is(last, Form::Loop)) {
+        // Every loop is a for, which has room for two statements more than a while of the same
+        // length.
         out_.add("for(");
         clause(items, {unit.begin, unit.end - 1}, false);
         loop(last);
     } else if (isExpression(last) || is(last, Form::Variable) || is(last, Form::Record)) {
         clause(items, unit, atFileScope);
+        // A bare lambda is an answer, and the driver adds what must follow it.
         if (!atFileScope || !is(last, Form::Lambda)) out_.add(";");
     } else if (isDeclaration(last) || is(last, Form::Template) || isShapeless(last)) {
         declaration(last, atFileScope);
@@ -108,10 +119,11 @@ void Printer::unit(const Trees& items, Unit unit, bool atFileScope) {
     }
 }
 
-/// The expressions at the end of the body go into the third clause.
+/// The expressions at the end of the body go into the third clause: for(;a;){b;c;} is for(;a;c)b;
 void Printer::loop(const Tree& tree) {
     Trees inside = items(tree->body());
     std::size_t kept = inside.size();
+    // The clause cannot see the body's own variables.
     const auto movable = [&] {
         const Trees last{inside[kept - 1]};
         return isExpression(last[0]) &&
@@ -130,11 +142,12 @@ void Printer::loop(const Tree& tree) {
     body(sequence(inside));
 }
 
+/// The body of an if or a loop, with braces only where it needs them.
 void Printer::body(const Tree& tree, bool beforeElse) {
     Trees inside = items(tree);
     std::vector<Unit> all = units(inside);
     if (all.size() == 2 && isExpression(inside[all[0].end - 1]) && all[1].end - all[1].begin == 1) {
-        // Expressions before an if or a return go into it, which saves the braces.
+        // {a;if(b)c;} is if(a,b)c; and {a;return b;} is return a,b;
         const Tree last = inside.back();
         const bool takes = is(last, Form::If) || is(last, Form::Jump, "return");
         const Tree& part = takes ? last->parts[0] : last;
@@ -144,6 +157,7 @@ void Printer::body(const Tree& tree, bool beforeElse) {
             all = units(inside);
         }
     }
+    // C takes no declaration for a body, and tokens that were not parsed may be several statements.
     const bool odd =
         !inside.empty() && (is(inside.back(), Form::Variable) || isShapeless(inside.back()));
     const bool braced = all.size() > 1 || odd || (beforeElse && catchesElse(tree));
@@ -159,6 +173,7 @@ void Printer::statement(const Tree& tree) {
         expression(tree->test());
         out_.add(")");
     };
+    // if(a)S else T, where S gets braces if it would catch the else.
     if (is(tree, Form::If)) {
         headed("if");
         body(tree->yes(), !isNothing(tree->no()));
@@ -166,6 +181,7 @@ void Printer::statement(const Tree& tree) {
         out_.add("else");
         body(tree->no());
     } else if (is(tree, Form::ForEach)) {
+        // for(int a:v)S
         out_.add("for(");
         clause({tree->variable()}, {0, 1}, false);
         out_.add(":");
@@ -178,10 +194,12 @@ void Printer::statement(const Tree& tree) {
         headed("while");
         out_.add(";");
     } else if (is(tree, Form::Jump) || is(tree, Form::Label)) {
+        // `return a;`, `goto a;`, `case 1:` and `a:`
         out_.add(tree->text);
         expression(tree->operand());
         out_.add(is(tree, Form::Jump) ? ";" : ":");
     } else {
+        // A switch, or a Block whose scope matters.
         if (is(tree, Form::Switch)) headed("switch");
         out_.add("{");
         statements(items(tree->body()));
@@ -193,6 +211,7 @@ void Printer::declaration(const Tree& tree, bool atFileScope) {
     if (is(tree, Form::Directive)) return out_.addLine(tree->text);
     if (is(tree, Form::Unread)) return words(tree);
     if (is(tree, Form::Function)) return function(tree);
+    // template<class T>
     if (is(tree, Form::Template)) {
         out_.add("template<");
         for (const Tree& each : tree->parameters()->parts) {
@@ -202,12 +221,14 @@ void Printer::declaration(const Tree& tree, bool atFileScope) {
         out_.add(">");
         return statements({tree->body()});
     }
+    // `typedef int T;` in C, and the shorter `using T=int;` in C++.
     if (is(tree, Form::Alias)) {
         out_.add(dialect_.isC ? "typedef" : "using");
         if (!dialect_.isC && !isNothing(tree->name())) commas({tree->name()}, 0, "", "=");
         words(tree->type());
         return commas(dialect_.isC ? Trees{tree->name()} : Trees{}, 0, "", ";");
     }
+    // `struct P:Q{...}`, `enum E{...};` and `namespace N{...}`
     out_.add(is(tree, Form::Namespace) ? "namespace" : tree->text);
     expression(tree->name());
     expression(tree->type());
@@ -223,6 +244,7 @@ void Printer::declaration(const Tree& tree, bool atFileScope) {
     out_.add("}");
 }
 
+/// What follows the type: *p, a[9], v(n,1), a=1 or [a,b]=p.
 void Printer::declarator(const Tree& variable) {
     out_.add(variable->text);
     is(variable->name(), Form::List) ? commas(variable->name()->parts, 0, "[", "]")
@@ -231,6 +253,7 @@ void Printer::declarator(const Tree& variable) {
     const Tree& value = variable->value();
     if (is(value, Form::List)) return commas(value->parts, 0, "(", ")");
     if (isNothing(value)) return;
+    // C++ can drop the = of a[]={1,2}, but not after auto, where a={1} is a list.
     const bool direct = is(value, Form::Braces) && isNothing(value->type()) && !dialect_.isC;
     out_.add(direct && variable->type()->parts.back()->text != "auto" ? "" : "=");
     expression(value, kAssignmentLevel);
@@ -244,6 +267,7 @@ void Printer::parameters(const Tree& function) {
     };
     const auto others =
         static_cast<std::size_t>(all.size() - std::count_if(all.begin(), all.end(), plain));
+    // f(a,b,s)char*s;{ saves the `int ` of each int, and names each of the others twice.
     const bool old = dialect_.isC && dialect_.implicitInt && !is(function->body(), Form::List) &&
                      2 * others < 3 * (all.size() - others) + 1;
     out_.add("(");
@@ -258,16 +282,19 @@ void Printer::parameters(const Tree& function) {
 }
 
 void Printer::function(const Tree& tree) {
+    // gcc lets main go without its int, even in C++.
     const bool isMain = tree->name()->text == "main";
     const bool untyped = dialect_.implicitInt && (isMain || dialect_.isC) && isInt(tree->type());
     if (!untyped) words(tree->type());
     out_.add(tree->text);
     expression(tree->name());
+    // []{...} needs no (), unless a word such as `mutable` follows.
     if (is(tree, Form::Function) || !tree->parameters()->parts.empty() ||
         !tree->suffix()->parts.empty()) {
         parameters(tree);
     }
     words(tree->suffix());
+    // P(int a):x(a)
     if (!tree->initialisers()->parts.empty()) commas(tree->initialisers()->parts, 0, ":", "");
     if (is(tree->body(), Form::List)) return out_.add(";");
     out_.add("{");

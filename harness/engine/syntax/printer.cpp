@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::string_view kOpenStd = "using namespace std;";
 
+/// A first pass, because the headers and the use of std:: depend on all that follows them.
 Printer counted(const Tree& file, const Dialect& dialect) {
     Printer printer(dialect, Printer::Names::OneByte);
     printer.file(file);
@@ -37,10 +38,12 @@ const std::vector<Includes>& Printer::includeChoices() const {
 std::string print(const Tree& file, const Dialect& dialect, std::size_t headerChoice) {
     const Printer count = counted(file, dialect);
     const Includes& includes = count.includeChoices().at(headerChoice);
+    // The directive pays from the fifth std:: on.
     const bool opensStd = count.stdBytes() > kOpenStd.size();
     Printer printer(dialect, Printer::Names::Short, &includes, opensStd);
     printer.file(file);
     const std::string text = printer.text();
+    // A # must start its line.
     return includes.lines + std::string(opensStd ? kOpenStd : "") +
            (opensStd && text[0] == '#' ? "\n" : "") + text;
 }

@@ -5,7 +5,9 @@
 namespace golf {
 
 Tree make(Node node) {
+    // A changed copy is no longer the node that some Program has at that place.
     node.place = -1;
+    // (a,b),c is a,b,c. One shape for one meaning lets a pattern match however it was written.
     const auto nested = [](const Tree& part) { return is(part, Form::Sequence); };
     const bool flat =
         node.form == Form::Sequence || (node.form == Form::List && !node.text.empty());
@@ -19,6 +21,7 @@ Tree make(Node node) {
         node.parts = std::move(all);
     }
     if (node.form == Form::Sequence && node.parts.size() == 1) return node.parts[0];
+    // for(;a;b)S is for(;a;){S;b;}, unless a `continue` in S would then skip b.
     if (node.form == Form::Loop && !isNothing(node.step()) && !jumpsOut(node.body(), "continue")) {
         node.parts = {node.test(), nothing(), sequence({node.body(), node.step()})};
     }
@@ -49,6 +52,7 @@ Tree freshName(std::string spelling) {
 }
 
 Tree number(long value) {
+    // C has no negative literals. The sign is cut from the text, as -LONG_MIN would overflow.
     if (value < 0) return prefix("-", make(Form::Number, std::to_string(value).substr(1)));
     return make(Form::Number, std::to_string(value));
 }
@@ -133,6 +137,7 @@ Tree declared(Tree type, Tree name, Tree value, Trees extents, std::string marks
 
 Tree with(const Tree& node, const Tree& part, Tree fresh) {
     Node copy = *node;
+    // The address says which part is meant, since two parts may be one and the same tree.
     copy.parts.at(&part - node->parts.data()) = std::move(fresh);
     return make(std::move(copy));
 }
@@ -166,6 +171,7 @@ bool isNothing(const Tree& tree) {
 }
 
 bool isExpression(const Tree& tree) {
+    // a;b; can be written a,b only if both are expressions.
     if (is(tree, Form::Sequence)) {
         return !tree->parts.empty() &&
                std::all_of(tree->parts.begin(), tree->parts.end(), isExpression);
@@ -197,6 +203,7 @@ bool isShapeless(const Tree& tree) {
 }
 
 bool same(const Tree& a, const Tree& b) {
+    // The program's own names are told apart by their symbols, and never by their spelling.
     if (a->form != b->form || a->symbol != b->symbol || (a->symbol == 0 && a->text != b->text)) {
         return false;
     }
@@ -229,7 +236,9 @@ std::size_t mentions(const Tree& tree, int symbol) {
 }
 
 bool jumpsOut(const Tree& tree, std::string_view keywords) {
+    // In a statement that could not be parsed, `break` is a Word.
     if (is(tree, Form::Jump) || is(tree, Form::Word)) return among(tree->text, keywords);
+    // A switch catches `break` but lets `continue` through. A loop catches both.
     if (is(tree, Form::Switch)) {
         return among("continue", keywords) && jumpsOut(tree->body(), "continue");
     }
@@ -240,6 +249,7 @@ bool jumpsOut(const Tree& tree, std::string_view keywords) {
 
 Tree transform(const Tree& tree, const std::function<Tree(const Tree&)>& change) {
     if (Tree fresh = change(tree)) return fresh;
+    // A node is copied only if a part changes, so the rest is shared with the old tree.
     std::optional<Node> copy;
     for (std::size_t i = 0; i < tree->parts.size(); ++i) {
         Tree part = transform(tree->parts[i], change);
@@ -268,6 +278,7 @@ int precedence(std::string_view op) {
     if (op == "==" || op == "!=") return kEqualityLevel;
     if (op == "<=" || op == ">=") return kRelationLevel;
     if (op == "<<" || op == ">>") return kShiftLevel;
+    // += and <<=, but not &&=.
     const bool compound =
         op.back() == '=' && precedence(op.substr(0, op.size() - 1)) > kLogicalAndLevel;
     return compound ? kAssignmentLevel : 0;

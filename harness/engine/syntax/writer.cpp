@@ -12,21 +12,27 @@ bool isWordByte(char c) {
            static_cast<unsigned char>(c) > '\x7f';
 }
 
+/// Whether a token that starts with `next` would be read as a part of `last`.
 bool wouldMerge(std::string_view last, char next) {
     const char end = last.back();
     const bool numeric =
         std::isdigit(static_cast<unsigned char>(last[last[0] == '.' && last.size() > 1 ? 1 : 0])) !=
         0;
+    // `int a`, and `"x" a`, where a would be a suffix.
     if (isWordByte(next)) return isWordByte(end) || end == '"' || end == '\'' || numeric;
+    // A number runs on through a dot or a quote, and `0xe +1` through its sign.
     if (numeric) {
         return next == '.' || next == '\'' ||
                ((next == '+' || next == '-') && (end == 'e' || end == 'E'));
     }
+    // `L "x"` is not a wide string.
     if (next == '"' || next == '\'') return among(last, "L u U u8 R LR uR UR u8R");
     if (last.size() > 2 || isWordByte(end)) return false;
+    // `a- -b` and `a& &b`. Two > may touch, as they do at the end of nested templates.
     if (last.size() == 1 && end == next) {
         return std::string_view("+-&|<=:/#").find(end) != std::string_view::npos;
     }
+    // `a/ *p` would open a comment, and `int* =0` would assign.
     return (last == "/" && next == '*') || (last == "-" && next == '>') ||
            (next == '=' && among(last, "+ - * / % & | ^ ! < > << >>"));
 }
