@@ -14,9 +14,16 @@ SECTIONS = {
     for section in (ROOT / "docs/rewrites.md").read_text().split("\n### ")[1:]
 }
 PAIRS = [(name, *pair) for name, pairs in SECTIONS.items() for pair in pairs]
+COMMENTED = [
+    (path.name, *pair)
+    for path in sorted(ROOT.glob("harness/engine/rewrites/*.cpp"))
+    for pair in re.findall(r"^///     (.*)\n///  [=~]> (.*)$", path.read_text(), re.MULTILINE)
+]
+"""tests/cpp/rewrites_test.cpp checks that these are offered."""
 AROUND = 'int a,b,c;main(){scanf("%%d%%d%%d",&a,&b,&c);%sprintf("%%d %%d %%d",a,b,c);}'
 COMMANDS = {"spaces and comments": "stripped", "short names": "stripped", "macros": "spellings"}
 ANY_COST = 999 * BYTE
+GIVEN = b"3 4 5 6 7 8\n"
 
 
 def whole(snippet):
@@ -50,13 +57,11 @@ def test_a_documented_pair_is_offered(name, before, after):
 
 
 def test_both_sides_of_each_pair_print_the_same(tmp_path):
-    sources = [whole(side) for _, *sides in PAIRS for side in sides]
-    built = Together(tmp_path, sources, b"using namespace std;")
-    outputs = [built.lines(number, b"3 4 5 6 7 8\n") for number in range(len(sources))]
-    assert [
-        pair for pair, a, b in zip(PAIRS, outputs[::2], outputs[1::2], strict=True) if a != b
-    ] == []
-    assert len({tuple(lines) for lines in outputs}) > len(PAIRS) / 2
+    sides = list(dict.fromkeys(side for _, *both in PAIRS + COMMENTED for side in both))
+    built = Together(tmp_path, list(map(whole, sides)), b"using namespace std;")
+    printed = {side: tuple(built.lines(number, GIVEN)) for number, side in enumerate(sides)}
+    assert [pair for pair in PAIRS + COMMENTED if printed[pair[1]] != printed[pair[2]]] == []
+    assert COMMENTED and len(set(printed.values())) > len(PAIRS) / 2
 
 
 def test_every_rewrite_is_documented():

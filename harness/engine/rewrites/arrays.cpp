@@ -212,6 +212,11 @@ class Flattener {
     Edit edit_;
 };
 
+/// A container as an array of its own length if that is known, or else as a large global one.
+///     vector<int>v(a);v[1]=b;c=v.size()+v[1];
+///  => int v[a]{};v[1]=b;c=a+v[1];
+///     main(){stack<int>s;s.push(4),cout<<s.top();}
+///  ~> int s[999];main(){int n=0;s[n++]=4,cout<<s[n-1];}
 Edits toArray(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !(isLocal(site) || symbol->isGlobal()) || !site.node->text.empty()) {
@@ -226,6 +231,8 @@ Edits toArray(const Program& program, const Site& site) {
 }
 
 /// An array of strings as rows of characters.
+///     main(){string s[2];cin>>s[1],cout<<s[1].size();}
+///  ~> char s[99][99];main(){cin>>s[1],cout<<strlen(s[1]);}
 Edits toRows(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr) return {};
@@ -251,6 +258,8 @@ Edits toRows(const Program& program, const Site& site) {
 }
 
 /// An array or a vector of which only one element matters at a time.
+///     int v[9];for(;a--;)v[a]=a*b,c+=v[a];
+///  ~> int v;for(;a--;)v=a*b,c+=v;
 Edits toOneElement(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     const Type* type = symbol != nullptr && !symbol->isParameter() ? program.typeOf(site.node)
@@ -275,9 +284,9 @@ Edits toOneElement(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites arrayRewrites() {
-    return {{"containers to arrays", toArray, Reach::Lowers},
-            {"containers to arrays", toRows, Reach::Lowers},
-            {"containers to arrays", toOneElement, Reach::Lowers}};
+    return {{"containers to arrays", WITH_ID(toArray), Reach::Lowers},
+            {"containers to arrays", WITH_ID(toRows), Reach::Lowers},
+            {"containers to arrays", WITH_ID(toOneElement), Reach::Lowers}};
 }
 
 }  // namespace golf

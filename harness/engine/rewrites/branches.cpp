@@ -5,6 +5,8 @@
 namespace golf {
 namespace {
 
+///     if(a)b=1;else c=2;
+///  => a?b=1:c=2;
 constexpr std::string_view kIfToOperator = R"(
     unused: if(a)b;else c <=> a?b:c
     unused: if(a)b <=> a&&b
@@ -23,6 +25,8 @@ constexpr std::string_view kIfToOperator = R"(
     if(a)for(;b;)S ~> for(;b;)if(a)S
 )";
 
+///     c=!a?b:c;
+///  => c=a?c:b;
 constexpr std::string_view kSwappedBranches = R"(
     a?b:c => NOT(a)?c:b
     if(a)S;else T => if(NOT(a))T;else S
@@ -36,6 +40,8 @@ constexpr std::string_view kSwappedBranches = R"(
     a?b:c?d:e => NOT(a)?c?d:e:b
 )";
 
+///     a<b&&c++;
+///  => c+=a<b;
 constexpr std::string_view kConditionalForms = R"(
     unused: a&&(x=b) <=> x=a?b:x
     unused: a||(x=b) <=> x=a?x:b
@@ -92,6 +98,8 @@ constexpr std::string_view kConditionalForms = R"(
     unused: a||b,c ~> a?c:b
 )";
 
+///     a?b=1:b=c;
+///  => b=a?1:c;
 constexpr std::string_view kHoisting = R"(
     a?x=b:(x=c) <=> x=a?b:c
     a?x@=b:(x@=c) <=> x@=a?b:c @ + - * / %
@@ -121,6 +129,8 @@ constexpr std::string_view kHoisting = R"(
     if(a)S;else{s;T;} ~> s;if(a)S;else T
 )";
 
+///     int f(int x){if(x)return 4;return 7;}main(){cout<<f(1);}
+///  => int f(int x){return x?4:7;}main(){cout<<f(1);}
 constexpr std::string_view kMergedReturns = R"(
     if(a)return b;return c <=> return a?b:c
     if(a)return b;else return c => return a?b:c
@@ -129,7 +139,9 @@ constexpr std::string_view kMergedReturns = R"(
     if(a)return b;if(c)return b => if(a||c)return b
 )";
 
-/// a?f(b):f(c) to f(a?b:c), for any two expressions that differ in one part.
+/// A choice between two expressions that differ in one part moves into that part.
+///     a?puts("yes"):puts("no");
+///  => puts(a?"yes":"no");
 Edits hoistedOperation(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Choice) || !site.isRvalue()) return {};
@@ -155,7 +167,9 @@ Edits hoistedOperation(const Program& program, const Site& site) {
     return fits(program, site, fresh, sure) ? Edits{replacing(node, fresh, sure)} : Edits{};
 }
 
-/// The other way round.
+/// An operation on a choice moves into both of its branches.
+///     c=(a?b:1)*2;
+///  => c=a?b*2:1*2;
 Edits sunkOperation(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Choice) || site.role != Role::Value || isNothing(node->yes())) return {};
@@ -193,6 +207,8 @@ bool endsAs(const Site& site, const Tree& jumped) {
 }
 
 /// What follows an `if` that jumps becomes its `else`, and the other way round.
+///     for(;a--;){if(a==1)continue;b+=a;}
+///  => for(;a--;)if(a!=1)b+=a;
 Edits restAsElse(const Program& /*program*/, const Site& site) {
     const Tree& node = site.node;
     if (is(node, Form::Jump) && endsAs(site, node)) return {replacing(node, nothing())};
@@ -228,6 +244,9 @@ Tree chained(Arms arms) {
     return chain;
 }
 
+/// A switch in which no case falls through to another's statements.
+///     switch(a){case 1:case 3:b=9;break;default:c=9;}
+///  => if(a==1||a==3)b=9;else c=9;
 Edits switchToTests(const Program& program, const Site& site) {
     if (!is(site.node, Form::Switch)) return {};
     const Tree& selector = site.node->test();
@@ -257,15 +276,15 @@ Edits switchToTests(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites branchRewrites() {
-    return {ruleRewrite("if to an operator", kIfToOperator),
-            ruleRewrite("swapped branches", kSwappedBranches),
-            ruleRewrite("conditional forms", kConditionalForms),
-            ruleRewrite("hoisting", kHoisting),
-            {"hoisting", hoistedOperation},
-            {"hoisting", sunkOperation},
-            ruleRewrite("merged returns", kMergedReturns),
-            {"jumps to conditions", restAsElse},
-            {"switch to tests", switchToTests, Reach::Lowers}};
+    return {ruleRewrite("if to an operator", WITH_ID(kIfToOperator)),
+            ruleRewrite("swapped branches", WITH_ID(kSwappedBranches)),
+            ruleRewrite("conditional forms", WITH_ID(kConditionalForms)),
+            ruleRewrite("hoisting", WITH_ID(kHoisting)),
+            {"hoisting", WITH_ID(hoistedOperation)},
+            {"hoisting", WITH_ID(sunkOperation)},
+            ruleRewrite("merged returns", WITH_ID(kMergedReturns)),
+            {"jumps to conditions", WITH_ID(restAsElse)},
+            {"switch to tests", WITH_ID(switchToTests), Reach::Lowers}};
 }
 
 }  // namespace golf

@@ -18,6 +18,8 @@ Tree printing(const Program& program, const Tree& item, const Tree& length,
 }
 
 /// A string that is only built up and then printed is printed as it is built.
+///     string s;s+="x";s+="y";cout<<s;
+///  ~> cout<<"x";cout<<"y";cout;
 Edits printedAtOnce(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !program.typeOf(site.node)->isLibrary("string") ||
@@ -64,6 +66,8 @@ Edits printedAtOnce(const Program& program, const Site& site) {
 }
 
 /// A function whose string is only ever printed prints it itself.
+///     string f(){return"x";}main(){cout<<f()<<1;}
+///  => void f(){cout<<"x";return;}main(){f(),cout<<1;}
 Edits printingFunction(const Program& program, const Site& site) {
     if (!is(site.node, Form::Function) || !program.typeOf(site.node->type())->isLibrary("string")) {
         return {};
@@ -97,8 +101,8 @@ Edits printingFunction(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites builtStringRewrites() {
-    return {{"printed at once", printedAtOnce, Reach::Lowers},
-            {"printed at once", printingFunction, Reach::Lowers}};
+    return {{"printed at once", WITH_ID(printedAtOnce), Reach::Lowers},
+            {"printed at once", WITH_ID(printingFunction), Reach::Lowers}};
 }
 
 }  // namespace golf

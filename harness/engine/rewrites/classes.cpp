@@ -39,6 +39,8 @@ Tree constructorAsFunction(const Program& program, const Tree& constructor, cons
 }
 
 /// The members of a class with one object become globals and functions.
+///     struct C{int n;int f(){return++n;}};main(){C c{4};cout<<c.f();}
+///  => int n;int f(){return++n;}main(){n=4,cout<<f();}
 Edits dissolvedClass(const Program& program, const Site& site) {
     const Tree& record = site.node;
     if (!is(record, Form::Record, "struct class") || !record->type()->parts.empty() ||
@@ -98,7 +100,7 @@ Edits dissolvedClass(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites classRewrites() {
-    return {{"dissolved classes", dissolvedClass, Reach::Unwraps}};
+    return {{"dissolved classes", WITH_ID(dissolvedClass), Reach::Unwraps}};
 }
 
 }  // namespace golf

@@ -7,6 +7,8 @@
 namespace golf {
 namespace {
 
+///     string s="abc";a=s.length();
+///  => string s="abc";a=s.size();
 constexpr std::string_view kCalls = R"(
     v.length() => v.size()
     v.at(a) => v[a]
@@ -48,32 +50,44 @@ constexpr std::string_view kCalls = R"(
     exit(0) ~> return 0
 )";
 
-/// A vector that is filled, sorted and then gone through is a multiset.
+/// A vector that is sorted once it is filled, and then read in order or at its ends.
+///     vector<int>v;v.push_back(b),v.push_back(a),sort(begin(v),end(v));for(int x:v)c=c*9+x;
+///  ~> multiset<int>v;v.insert(b),v.insert(a);for(int x:v)c=c*9+x;
+///     deque<int>v{b,c,a};sort(begin(v),end(v));c=v.back()-v[0]+v.size();
+///  ~> multiset<int>v{b,c,a};c=*rbegin(v)-*begin(v)+v.size();
 Edits toMultiset(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
-    if (symbol == nullptr || !program.typeOf(site.node)->isLibrary("vector") ||
-        !isNothing(site.node->value())) {
+    if (symbol == nullptr || !program.typeOf(site.node)->isLibrary("vector deque") ||
+        !(isNothing(site.node->value()) || is(site.node->value(), Form::Braces))) {
         return {};
     }
     const Tree& spelt = site.node->type()->parts.back();
     Edit edit = guess(spelt, libraryName("multiset", spelt->parts));
     bool sorted = false;
     for (const Site* use : symbol->uses) {
-        const Site* method = methodOn(*use);
         const Site* whole = statementOf(*use);
-        if (method != nullptr && among(calledName(method->node), ".push_back .emplace_back")) {
-            edit.replace(
-                method->node->callee()->right(),
-                libraryName(calledName(method->node) == ".push_back" ? "insert" : "emplace"));
-        } else if (whole != nullptr && calledName(whole->node) == "sort") {
+        const Tree& user = (methodOn(*use) != nullptr ? methodOn(*use) : use->parent)->node;
+        const std::string method = calledName(user);
+        if (whole != nullptr && among(calledName(whole->node), "sort stable_sort")) {
             if (!std::exchange(sorted, true)) edit.remove(whole->node);
-        } else if (use->under(Form::ForEach) == nullptr) {
+        } else if (among(method, ".push_back .emplace_back")) {
+            edit.replace(user->callee()->right(),
+                         libraryName(method == ".push_back" ? "insert" : "emplace"));
+        } else if (among(method, ".front .back") ||
+                   (is(user, Form::Index) && isZero(user->right()))) {
+            edit.replace(user,
+                         prefix("*", call(method == ".back" ? "rbegin" : "begin", {use->node})));
+        } else if (!is(user, Form::ForEach) &&
+                   !among(method, ".size .empty .clear .begin .end begin end")) {
             return {};
         }
     }
     return sorted ? Edits{edit} : Edits{};
 }
 
+/// A container with a shorter name, or a cheaper header, that does nearly the same.
+///     unordered_map<int,int>m;m[a]=b,c=m[3];
+///  ~> map<int,int>m;m[a]=b,c=m[3];
 Edits shorterClass(const Program& /*program*/, const Site& site) {
     static const std::vector<std::pair<std::string, std::string>> kShorter{{"unordered_map", "map"},
                                                                            {"unordered_set", "set"},
@@ -89,6 +103,8 @@ Edits shorterClass(const Program& /*program*/, const Site& site) {
 }
 
 /// iota and fill, which need headers, as loops.
+///     int v[9];fill(v,v+a,b);c=v[2];
+///  => int v[9];for(int i=0;i<a;i++)v[i]=b;c=v[2];
 Edits writtenOutCall(const Program& /*program*/, const Site& site) {
     const std::string name = calledName(site.node);
     if (!among(name, "iota fill") || site.node->argumentCount() != 3 ||
@@ -108,6 +124,8 @@ Edits writtenOutCall(const Program& /*program*/, const Site& site) {
 }
 
 /// A container that is only a copy of another.
+///     string s="ab",t=s;t+="c",cout<<t;
+///  => string s="ab";s+="c",cout<<s;
 Edits sameAsOriginal(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || program.typeOf(site.node)->sort != Sort::Library ||
@@ -130,6 +148,8 @@ Edits sameAsOriginal(const Program& program, const Site& site) {
 }
 
 /// A vector that is filled and then gone through once: each element is dealt with as it comes.
+///     vector<int>v;for(;a--;)v.push_back(a);for(int x:v)c=c*9+x;
+///  ~> for(;a--;)c=c*9+a;
 Edits usedAsItComes(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !program.typeOf(site.node)->isLibrary("vector") ||
@@ -177,36 +197,47 @@ Edits usedAsItComes(const Program& program, const Site& site) {
     return {edit.replace(site.node, sequence(needed))};
 }
 
+/// Negates what an element is ordered by, wherever that is read: the number, or its first part.
+void negateKey(const Program& program, const Site& element, Edit& edit) {
+    const Tree& user = element.parent->node;
+    if (program.typeOf(element.node)->isNumber()) {
+        edit.replace(element.node, prefix("-", element.node));
+    } else if (pickedPart(program, user) == 0) {
+        negateKey(program, *element.parent, edit);
+    } else if (is(user, Form::Variable)) {
+        // auto p=q.top() and auto[key,rest]=q.top()
+        const Tree& name = is(user->name(), Form::List) ? user->name()->parts[0] : user->name();
+        for (const Site* use : program.symbolOf(name).uses) {
+            if (!element.parent->holds(use)) negateKey(program, *use, edit);
+        }
+    }
+}
+
 /// A queue that gives its least element first holds negatives instead.
+///     priority_queue<int,vector<int>,greater<>>q;q.push(a),q.push(b),c=q.top();
+///  ~> priority_queue<int>q;q.push(-a),q.push(-b),c=-q.top();
 Edits negatedQueue(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !program.typeOf(site.node)->isLibrary("priority_queue") ||
-        site.node->type()->parts.back()->parts.size() != 3) {
+        !program.typeOf(site.node)->arguments.back()->isLibrary("greater")) {
         return {};
     }
     const Tree& spelt = site.node->type()->parts.back();
+    if (spelt->parts.empty()) return {};  // The type is an alias, or auto.
     Edit edit = guess(spelt, libraryName(spelt->text, {spelt->parts[0]}));
-    const auto negate = [&](const Tree& tree) { edit.replace(tree, prefix("-", tree)); };
     for (const Site* use : symbol->uses) {
         const Site* method = methodOn(*use);
         if (method == nullptr) return {};
-        const Tree& user = method->parent->node;
-        if (among(calledName(method->node), ".push .emplace") &&
-            method->node->argumentCount() > 0) {
-            const Tree& item = method->node->argument(0);
-            negate(is(item, Form::Braces) && item->argumentCount() > 0 ? item->argument(0) : item);
-        } else if (calledName(method->node) != ".top") {
-            continue;
-        } else if (is(user, Form::Variable) && is(user->name(), Form::List)) {
-            for (const Site* first : program.symbolOf(user->name()->parts[0]).uses) {
-                negate(first->node);
-            }
-        } else if (program.typeOf(method->node)->isNumber()) {
-            negate(method->node);
-        } else if (is(user, Form::Member) ? user->right()->text == "first"
-                                          : is(user, Form::Index) && isZero(user->right())) {
-            negate(user);
+        if (calledName(method->node) == ".top") negateKey(program, *method, edit);
+        if (!among(calledName(method->node), ".push .emplace")) continue;
+        // The key comes first in push(a), emplace(a,b), push({a,b}) and push(make_pair(a,b)).
+        Tree key = method->node;
+        while (!program.typeOf(key)->isNumber() && is(key, {Form::Call, Form::Braces}) &&
+               key->argumentCount() > 0) {
+            key = key->argument(0);
         }
+        if (!program.typeOf(key)->isNumber()) return {};
+        edit.replace(key, prefix("-", key));
     }
     return {edit};
 }
@@ -214,13 +245,13 @@ Edits negatedQueue(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites containerRewrites() {
-    return {ruleRewrite("shorter library calls", kCalls),
-            {"shorter library calls", writtenOutCall, Reach::Lowers},
-            {"inlined values", sameAsOriginal, Reach::Lowers},
-            {"fused loops", usedAsItComes, Reach::Lowers},
-            {"other containers", toMultiset, Reach::Reshapes},
-            {"other containers", negatedQueue, Reach::Lowers},
-            {"other containers", shorterClass}};
+    return {ruleRewrite("shorter library calls", WITH_ID(kCalls)),
+            {"shorter library calls", WITH_ID(writtenOutCall), Reach::Lowers},
+            {"inlined values", WITH_ID(sameAsOriginal), Reach::Lowers},
+            {"fused loops", WITH_ID(usedAsItComes), Reach::Lowers},
+            {"other containers", WITH_ID(toMultiset), Reach::Reshapes},
+            {"other containers", WITH_ID(negatedQueue), Reach::Lowers},
+            {"other containers", WITH_ID(shorterClass)}};
 }
 
 }  // namespace golf

@@ -1,4 +1,4 @@
-// Rewrites of one expression.
+// Works out, respells and deletes the parts of one expression.
 #include "find/bits.hpp"
 #include "model/arithmetic.hpp"
 #include "rewrites/rules.hpp"
@@ -7,191 +7,9 @@
 namespace golf {
 namespace {
 
-constexpr std::string_view kCompoundAssignment = R"(
-    x=x@a <=> x@=a @ + - * / % & | ^ << >>
-    x=a@x -> x@=a @ + * & | ^
-    w=w+a => w+=a
-    x=x+a+b => x+=a+b
-    x=x+a-b => x+=a-b
-    x=x-a+b => x-=a-b
-    x=x-a-b => x-=a+b
-    x=x*a*b => x*=a*b
-    x=x*k+a -> x+=x*(k-1)+a
-    a+=1 <=> ++a
-    a-=1 <=> --a
-    unused: a++ <=> ++a
-    unused: a-- <=> --a
-    a+=-b <=> a-=b
-    a-=-b => a+=b
-    x=x*2 => x+=x
-    x=a,y=a -> y=x=a
-    unused: x=a,y=x => y=x=a
-    x+=a,x+=b -> x+=a+b
-    x+=a,x++ ~> x-=~a
-    x+=a+1 <=> x-=~a
-    unused: x=1-x ~> x=!x
-    x=!x <~> x^=1
-    unused: x=a;x@=b ~> x=a@b @ + - * / % & | ^
-    unused: x+=a;x@=b ~> x=(x+a)@b @ * / %
-    unused: x*=a;x@=b ~> x=x*a@b @ + - / %
-    x=(x+a)@b ~> (x+=a)@=b @ * / %
-    x=x*a@b ~> (x*=a)@=b @ / %
-    x=-~x@a ~> ++x@=a @ * / %
-    x=(x+1)@a ~> ++x@=a @ * / %
-)";
-
-constexpr std::string_view kZeroTests = R"(
-    i==0 <=> !i
-    truth: i!=0 => i
-    i!=0 => !!i
-    truth: !!a => a
-    !!p => p
-    truth: i!=j <=> i-j
-    truth: i!=j <=> i^j
-    truth: i!=-1 <=> ~i
-    truth: i!=EOF => ~i
-    truth: i+1 <=> ~i
-    truth: -i => i
-    i==j <=> !(i-j)
-    truth: i>0 ~> i
-    i>0 ~> !!i
-    truth: i>=0 ~> ~i
-    truth: i<j ~> i-j
-    truth: i>j ~> i-j
-    truth: i>=j ~> i/j
-    truth: i>k ~> i/(k+1)
-    truth: i-j ~> i<j
-    truth: i-j ~> i>j
-    truth: i-j ~> i%j
-    !i <~> i<1
-    !(a<b) => a>=b
-    !(a>b) => a<=b
-    !(a==b) => a!=b
-    !(a!=b) => a==b
-    truth: !(a&&b) => NOT(a)||NOT(b)
-    truth: !(a||b) => NOT(a)&&NOT(b)
-    p==1 => p
-    i%2==1 ~> i%2
-    truth: i%2 <=> i&1
-    !(i%2) => ~i&1
-    p?1:0 => p
-    a?0:1 => !a
-    truth: a?1:0 => a
-)";
-
-constexpr std::string_view kBounds = R"(
-    i<=k => i<k+1
-    i>=k => i>k-1
-    i<k => i<=k-1
-    i>k => i>=k+1
-    i<=j <=> i<j+1
-    i>=j <=> i>j-1
-    i<=j-1 => i<j
-    i+1<=j => i<j
-    i==k ~> i>k-1
-    i==k ~> i<k+1
-    i!=k ~> i>k
-    i!=k ~> i<k
-    i==j ~> i>=j
-    i==j-1 ~> i>j-2
-    i>k&&i<l ~> (i-(k+1))/(l-k-1)==0
-    i>=0&&i<j ~> i+0u<j
-    i<0||i>=j ~> i+0u>=j
-    i*i<=j ~> i<j
-)";
-
-constexpr std::string_view kCheaperOperators = R"(
-    p&&q <~> p&q
-    p||q <~> p|q
-    truth: i&&j <~> i*j
-    truth: i||j <~> i|j
-    truth: i||j ~> i+j
-    truth: i&&p ~> i&p
-    p&q <=> p*q
-    !p&q -> p<q
-    p&!q -> p>q
-    !i&&j ~> i<j
-    !i&!j -> !(i|j)
-    i%j ~> i&j-1
-    i<<1 => i*2
-    i>>1 ~> i/2
-    i&1 ~> i%2
-)";
-
-constexpr std::string_view kReorderedOperands = R"(
-    i@j -> j@i @ + * & | ^
-    a@b -> b@a @ == !=
-    a@b ~> b@a @ && ||
-    a<b <-> b>a
-    a<=b <-> b>=a
-    h@(i@j) <=> h@i@j @ + * & | ^
-    a@(b@c) <=> a@b@c @ && ||
-    h-(i-j) <=> h-i+j
-    h-(i+j) <=> h-i-j
-    h+(i-j) <=> h+i-j
-    h+i-j <-> h-j+i
-    h-i-j -> h-j-i
-    h+i+j -> h+j+i
-    h*i*j -> h*j*i
-    h*(i/j) <~> h*i/j
-    h+i<j <=> h<j-i
-    h-i<j <-> h<j+i
-    h+i>j <=> h>j-i
-    h+i==j <=> h==j-i
-    i-j<0 => i<j
-    i-j>0 => i>j
-    (a+i)[j] ~> a[i+j]
-)";
-
-constexpr std::string_view kArithmetic = R"(
-    i+1 <=> -~i
-    i-1 <=> ~-i
-    -i-1 <=> ~i
-    i-j-1 <=> i+~j
-    i+j+1 <=> i-~j
-    i+-j <=> i-j
-    i- -j => i+j
-    -i+j -> j-i
-    -(i-j) -> j-i
-    -i*j <=> -(i*j)
-    -i*-j => i*j
-    h+i*-j => h-i*j
-    h-i*-j => h+i*j
-    i*2 <-> i+i
-    h*i+h*j <-> h*(i+j)
-    h*i-h*j <-> h*(i-j)
-    i*j+i <-> i*(j+1)
-    i*j-i <-> i*(j-1)
-    i-i/j*j -> i%j
-    i/k/l => i/(k*l)
-    (i-k)%l ~> (i+(l-k))%l
-    (i+k)%l ~> (i+(k-l))%l
-    (h%j+i)%j ~> (h+i)%j
-    a[0] <=> *a
-    *(a+i) <=> a[i]
-    &a[i] => a+i
-    (*a).first => a->first
-    (*a).second => a->second
-    abs(i)<j ~> i*i<j*j
-    abs(i) <-> i<0?-i:i
-    max(a,b) <-> a>b?a:b
-    min(a,b) <-> a<b?a:b
-    x=max(x,a) <-> x=x<a?a:x
-    x=min(x,a) <-> x=x>a?a:x
-    unused: swap(x,y) ~> x^=y^=x^=y
-    pow(a,2) ~> a*a
-    isdigit(i) ~> i>47&i<58
-    isdigit(i) ~> i<58
-    isalpha(i) ~> i>64
-    isupper(i) ~> i<91&i>64
-    islower(i) ~> i>96
-    isspace(i) ~> i<33
-    tolower(i) ~> i|32
-    toupper(i) ~> i&95
-    i>96&i<123 ~> islower(i)
-    i>64&i<91 ~> isupper(i)
-)";
-
+/// The constants and the equal terms of a sum or a comparison are added up.
+///     c=a-97+13+a;
+///  => c=a*2-84;
 Edits gatheredSum(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!site.isRvalue() ||
@@ -205,6 +23,9 @@ Edits gatheredSum(const Program& program, const Site& site) {
                : Edits{};
 }
 
+/// The operators on two constants that no sum covers.
+///     c=a+96/4;
+///  => c=a+24;
 Edits workedOut(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!site.isRvalue() || !is(node, Form::Binary, "/ % << >>")) return {};
@@ -243,6 +64,11 @@ void addSpellings(const Program& program, const Site& site, long value, Edits& e
     if (value > 9) offer(number(std::stol(std::string(digits.size() - 1, '9'))), false);
 }
 
+/// A constant in another spelling, or one of about its size that is shorter.
+///     c=a+'0';
+///  => c=a+48;
+///     c=a<1000000;
+///  ~> c=a<1e6;
 Edits shorterLiteral(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!site.isRvalue() || !isAtom(node) || node->symbol != 0) return {};
@@ -274,6 +100,9 @@ Edits shorterLiteral(const Program& program, const Site& site) {
     return edits;
 }
 
+/// A cast is dropped, or a product does its work.
+///     c=(double)a/b*8;
+///  => c=1.*a/b*8;
 Edits shorterCast(const Program& program, const Site& site) {
     if (!is(site.node, Form::Cast) || !site.isRvalue()) return {};
     const Type* to = program.typeOf(site.node);
@@ -289,6 +118,8 @@ Edits shorterCast(const Program& program, const Site& site) {
 }
 
 /// A long test may come down to one of its variables and a digit.
+///     for(;a*a<b*c*2;)a++;
+///  ~> for(;a<7;)a++;
 Edits simplerTest(const Program& program, const Site& site) {
     if (site.role != Role::Truth || site.under(Form::Loop) == nullptr || site.end - &site < 6) {
         return {};
@@ -305,6 +136,9 @@ Edits simplerTest(const Program& program, const Site& site) {
     return edits;
 }
 
+/// A statement or the last argument of printf goes, or an operand or a branch takes over.
+///     for(;a>0;)a--;
+///  ~> for(;a;)a--;
 Edits deletedPart(const Program& program, const Site& site) {
     const Tree& node = site.node;
     Edits edits;
@@ -334,18 +168,9 @@ Edits deletedPart(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites expressionRewrites() {
-    return {ruleRewrite("compound assignment", kCompoundAssignment),
-            ruleRewrite("zero tests", kZeroTests),
-            ruleRewrite("bounds", kBounds),
-            ruleRewrite("cheaper operators", kCheaperOperators),
-            ruleRewrite("reordered operands", kReorderedOperands),
-            ruleRewrite("arithmetic", kArithmetic),
-            {"arithmetic", gatheredSum},
-            {"arithmetic", workedOut},
-            {"literals", shorterLiteral},
-            {"shorter types", shorterCast},
-            {"deleted parts", simplerTest},
-            {"deleted parts", deletedPart}};
+    return {{"arithmetic", WITH_ID(gatheredSum)},    {"arithmetic", WITH_ID(workedOut)},
+            {"literals", WITH_ID(shorterLiteral)},   {"shorter types", WITH_ID(shorterCast)},
+            {"deleted parts", WITH_ID(simplerTest)}, {"deleted parts", WITH_ID(deletedPart)}};
 }
 
 }  // namespace golf

@@ -23,6 +23,8 @@ Tree withoutArgument(const Tree& whole, std::size_t index) {
 }
 
 /// A parameter that is never used, or that always gets one constant or one global.
+///     int f(int x,int y){return x*y;}main(){cout<<f(1,2)<<f(3,2);}
+///  => int f(int x){return x*2;}main(){cout<<f(1)<<f(3);}
 Edits droppedParameter(const Program& program, const Site& site) {
     if (!is(site.node, Form::Variable) || site.parent->index != 2 ||
         site.parent->under(Form::Function) == nullptr) {
@@ -79,6 +81,8 @@ Tree asLambda(const Tree& function) {
 }
 
 /// A lambda that uses nothing of the function around it.
+///     main(){auto f=[](int x){return x+1;};cout<<f(1)<<f(2);}
+///  => int f(int x){return x+1;}main(){cout<<f(1)<<f(2);}
 Edits lambdaToFunction(const Program& program, const Site& site) {
     if (!is(site.node, Form::Variable) || !is(site.node->value(), Form::Lambda)) return {};
     const auto captured = [&](const Site& each) {
@@ -96,6 +100,8 @@ Edits lambdaToFunction(const Program& program, const Site& site) {
 }
 
 /// The answer as a lambda, and a function that is only passed on, as a lambda in that place.
+///     int f(int x){return x>1;}main(){int v[]{1,2};cout<<count_if(v,v+2,f);}
+///  => main(){int v[]{1,2};cout<<count_if(v,v+2,[](int x){return x>1;});}
 Edits functionToLambda(const Program& program, const Site& site) {
     if (!is(site.node, Form::Function) || program.dialect().isC || !site.isTopLevel() ||
         is(site.node->body(), Form::List)) {
@@ -112,6 +118,9 @@ Edits functionToLambda(const Program& program, const Site& site) {
     return {replacing(site.node, nothing()).replace(symbol.uses[0]->node, asLambda(site.node))};
 }
 
+/// A lambda loses its result type or its captures. As an answer, it becomes a function.
+///     c=[&](int x)->int{return x+1;}(a);
+///  ~> c=[&](int x){return x+1;}(a);
 Edits shorterLambda(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Lambda)) return {};
@@ -133,6 +142,8 @@ Edits shorterLambda(const Program& program, const Site& site) {
 }
 
 /// Without optimisation, gcc leaves the last value that it assigned where a result would be.
+///     int f(int x){return x*x;}main(){cout<<f(3);}
+///  ~> int f(int x){x=x*x;}main(){cout<<f(3);}
 Edits resultByAssignment(const Program& program, const Site& site) {
     const Site* owner = is(site.node, Form::Jump, "return") ? site.owner() : nullptr;
     if (owner == nullptr || site.end != owner->end || !is(owner->node, Form::Function) ||
@@ -148,6 +159,8 @@ Edits resultByAssignment(const Program& program, const Site& site) {
 }
 
 /// A template function whose parameters can say `auto`.
+///     template<class T>T f(T x){return x*x;}main(){cout<<f(3);}
+///  => auto f(auto x){return x*x;}main(){cout<<f(3);}
 Edits templateToAuto(const Program& program, const Site& site) {
     if (!is(site.node, Form::Template) || !is(site.node->body(), Form::Function) ||
         program.dialect().portable) {
@@ -169,12 +182,12 @@ Edits templateToAuto(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites functionRewrites() {
-    return {{"unused parameters", droppedParameter},
-            {"lambdas and functions", lambdaToFunction, Reach::Lowers},
-            {"lambdas and functions", functionToLambda},
-            {"lambdas and functions", shorterLambda},
-            {"lambdas and functions", templateToAuto, Reach::Unwraps},
-            {"result without return", resultByAssignment}};
+    return {{"unused parameters", WITH_ID(droppedParameter)},
+            {"lambdas and functions", WITH_ID(lambdaToFunction), Reach::Lowers},
+            {"lambdas and functions", WITH_ID(functionToLambda)},
+            {"lambdas and functions", WITH_ID(shorterLambda)},
+            {"lambdas and functions", WITH_ID(templateToAuto), Reach::Unwraps},
+            {"result without return", WITH_ID(resultByAssignment)}};
 }
 
 }  // namespace golf

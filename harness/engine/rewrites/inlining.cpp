@@ -203,6 +203,11 @@ class Inliner {
     const Type* result_;
 };
 
+/// As an expression if the body is one, or else as statements before each call's own.
+///     int f(int x){return x*2;}main(){cout<<f(3)<<f(4);}
+///  => main(){cout<<3*2<<4*2;}
+///     int f(int n){for(;n;n--)if(n%7<1)return n;return 0;}main(){cout<<f(20);}
+///  => main(){int n=20,r;for(r=0;n;n--)if(n%7<1){r=n;break;}cout<<r;}
 Edits inlinedFunction(const Program& program, const Site& site) {
     const Tree& node = site.node;
     const bool named = is(node, Form::Variable) && is(node->value(), Form::Lambda);
@@ -242,7 +247,7 @@ Edits inlinedFunction(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites inliningRewrites() {
-    return {{"inlined functions", inlinedFunction, Reach::Lowers}};
+    return {{"inlined functions", WITH_ID(inlinedFunction), Reach::Lowers}};
 }
 
 }  // namespace golf

@@ -5,6 +5,8 @@
 namespace golf {
 namespace {
 
+///     for(;scanf("%d",&a)==1;)b+=a;
+///  ~> for(;~scanf("%d",&a);)b+=a;
 constexpr std::string_view kReading = R"(
     truth: scanf(a,b)==1 ~> ~scanf(a,b)
     truth: scanf(a,b,c)==2 ~> ~scanf(a,b,c)
@@ -60,6 +62,9 @@ Tree asCin(const Program& program, const Site& site) {
     return chain;
 }
 
+/// One use of cin as scanf, or the other way round.
+///     cin>>a>>b;
+///  => scanf("%d%d",&a,&b);
 Edits otherReading(const Program& program, const Site& site) {
     if (!site.isTestedAtMost()) return {};
     Tree fresh = asScanf(program, site);
@@ -69,6 +74,9 @@ Edits otherReading(const Program& program, const Site& site) {
                                                      : Edits{};
 }
 
+/// Two calls of scanf in a row.
+///     main(){int x,y;scanf("%d",&x),scanf("%d",&y),cout<<x<<y;}
+///  => main(){int x,y;scanf("%d%d",&x,&y),cout<<x<<y;}
 Edits mergedScans(const Program& program, const Site& site) {
     const Tree& first = site.node;
     const Tree second = site.sibling(1);
@@ -104,6 +112,9 @@ Edits allChanged(const Program& program, const Site& site,
     return {edit};
 }
 
+/// Every use of cin and cout.
+///     main(){int x;cin>>x,cout<<x<<"%";}
+///  => main(){int x;scanf("%d",&x),printf("%d%%",x);}
 Edits allToStdio(const Program& program, const Site& site) {
     return allChanged(program, site, [&](const Site& each) {
         const std::optional<Output> output =
@@ -112,6 +123,9 @@ Edits allToStdio(const Program& program, const Site& site) {
     });
 }
 
+/// Every use of scanf, printf, puts and putchar.
+///     main(){int x;scanf("%d",&x),printf("%d%%",x);}
+///  => main(){int x;cin>>x,cout<<x<<"%";}
 Edits allToStreams(const Program& program, const Site& site) {
     return allChanged(program, site, [&](const Site& each) {
         const bool free = is(each.node, Form::Call) && each.under(Form::Choice) == nullptr;
@@ -129,6 +143,8 @@ const Site& readingOf(const Site& filler, const Site& consumer) {
 }
 
 /// A string that is read and then gone through once is read a character at a time.
+///     string s;cin>>s;for(char x:s)c+=x==54;
+///  ~> string s;for(char x;cin>>x;)c+=x==54;
 Edits readInLoop(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::ForEach) || !is(node->variable()->name(), Form::Name) ||
@@ -161,34 +177,61 @@ Edits readInLoop(const Program& program, const Site& site) {
     return edits;
 }
 
-/// A stream over a line of the input reads from the input itself.
+/// The t of `istringstream t(s)`, `t{s}` or `t<<s`, where the site is s; otherwise null.
+const Symbol* streamOver(const Program& program, const Site& text) {
+    const Site& user = *text.parent;
+    const Site* stream = is(user.node, Form::Binary, "<<")
+                             ? program.symbolOf(user.node->left()).declaration
+                             : user.parent;
+    const Symbol* symbol = stream != nullptr ? plainVariable(program, *stream) : nullptr;
+    return symbol != nullptr && isLocal(*stream) &&
+                   among(stream->node->type()->parts.back()->text, "istringstream stringstream")
+               ? symbol
+               : nullptr;
+}
+
+/// Lines that are read only to be read again through streams. Those read the input itself.
+///     string s;getline(cin,s);istringstream t(s);t>>a>>b;
+///  ~> 1;cin>>a>>b;
+///     for(string s;getline(cin,s);){stringstream t;t<<s;for(;t>>a;)b+=a;}
+///  ~> for(cin;cin>>a;)b+=a;
 Edits straightFromInput(const Program& program, const Site& site) {
-    const Symbol* symbol = plainVariable(program, site);
-    if (symbol == nullptr ||
-        !among(site.node->type()->parts.back()->text, "istringstream stringstream") ||
-        site.node->value()->parts.empty()) {
+    const Symbol* line = plainVariable(program, site);
+    if (line == nullptr || line->isParameter() || !program.typeOf(site.node)->isLibrary("string"))
         return {};
-    }
-    const Sites& uses = program.symbolOf(site.node->value()->operand()).uses;
-    if (uses.size() != 2 || calledName(uses[0]->parent->node) != "getline") return {};
-    const Site& reading = *uses[0]->parent;
     Edit edit = guess(site.node, nothing());
-    for (const Site* use : symbol->uses) edit.replace(use->node, libraryName("cin"));
-    const Site* around = reading.role == Role::Truth ? reading.under(Form::Loop) : nullptr;
-    return {around != nullptr ? edit.replace(around->node, around->node->body())
-                              : edit.replace(reading.node, number(1))};
+    bool read = false;
+    bool streamed = false;
+    for (const Site* use : line->uses) {
+        const Site& user = *use->parent;
+        if (calledName(user.node) == "getline" && is(user.node->argument(0), Form::Name, "cin")) {
+            // A loop over the lines runs once, and the loop within it takes all that is left.
+            const Site* around = user.role == Role::Truth ? user.under(Form::Loop) : nullptr;
+            around != nullptr ? edit.replace(around->node, around->node->body())
+                              : edit.replace(user.node, number(1));
+            read = true;
+            continue;
+        }
+        const Symbol* stream = streamOver(program, *use);
+        if (stream == nullptr) return {};
+        edit.remove(stream->declaration->node);
+        if (is(user.node, Form::Binary)) edit.replace(user.node, libraryName("cin"));
+        for (const Site* each : stream->uses) edit.replace(each->node, libraryName("cin"));
+        streamed = true;
+    }
+    return read && streamed ? Edits{edit} : Edits{};
 }
 
 }  // namespace
 
 Rewrites inputRewrites() {
-    return {ruleRewrite("shorter reading", kReading),
-            {"shorter reading", otherReading},
-            {"shorter reading", mergedScans},
-            {"shorter reading", straightFromInput, Reach::Lowers},
-            {"shorter reading", readInLoop, Reach::Lowers},
-            {"streams and stdio", allToStdio, Reach::Lowers},
-            {"streams and stdio", allToStreams, Reach::Reshapes}};
+    return {ruleRewrite("shorter reading", WITH_ID(kReading)),
+            {"shorter reading", WITH_ID(otherReading)},
+            {"shorter reading", WITH_ID(mergedScans)},
+            {"shorter reading", WITH_ID(straightFromInput), Reach::Lowers},
+            {"shorter reading", WITH_ID(readInLoop), Reach::Lowers},
+            {"streams and stdio", WITH_ID(allToStdio), Reach::Lowers},
+            {"streams and stdio", WITH_ID(allToStreams), Reach::Reshapes}};
 }
 
 }  // namespace golf

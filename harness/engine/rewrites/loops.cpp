@@ -1,10 +1,12 @@
 // Rewrites of loops.
+#include "rewrites/counted.hpp"
 #include "rewrites/rules.hpp"
-#include "rewrites/toolkit.hpp"
 
 namespace golf {
 namespace {
 
+///     for(a++;a<9;a++)b++;
+///  => for(;a++,a<9;)b++;
 constexpr std::string_view kClauses = R"(
     for(;k;)S ~> for(;;)S
     for(;true;)S => for(;;)S
@@ -27,6 +29,8 @@ constexpr std::string_view kClauses = R"(
     do S;while(a) ~> for(;;){S;if(NOT(a))break;}
 )";
 
+///     for(;;a++)if(a>b)break;
+///  => for(;a<=b;)a++;
 constexpr std::string_view kJumps = R"(
     for(;;){if(a)break;S;} => for(;NOT(a);)S
     for(;;){b;if(a)break;S;} => for(;b,NOT(a);)S
@@ -40,6 +44,8 @@ constexpr std::string_view kJumps = R"(
     for(;a;){if(b)return k;S;}return l => for(;a&&NOT(b);)S;return a?k:l
 )";
 
+///     for(;a<9;)a++;for(;b<9;)b++;
+///  ~> for(;b<9;)if(a<9)a++;else b++;
 constexpr std::string_view kFusion = R"(
     for(;a;){S;for(;b;)T;U;} ~> S;for(;a;)if(b)T;else{U;S;}
     for(;a;){S;for(;b;)T;U;} ~> for(;a;)if(b)T;else{U;S;}
@@ -52,76 +58,15 @@ constexpr std::string_view kFusion = R"(
     for(;a;)if(b)S;else T ~> for(;a;){for(;b;)S;T;}
 )";
 
-/// A loop such as for(i=start;i<end;i++), or with `down`, for(i=start;i>end;i--).
-struct Counted {
-    const Site* loop = nullptr;
-    /// The statement that sets the counter. If there is none, the counter is taken to start at 0.
-    Tree setter;
-    Tree name, start, end, work;
-    bool down = false;
-    /// Nothing else changes the counter or the end, and nothing reads the counter afterwards.
-    bool closed = false;
-
-    [[nodiscard]] Tree setTo(const Tree& value) const {
-        if (isNothing(setter)) return isZero(value) ? nothing() : binary(name, "=", value);
-        return with(setter, setter->parts.back(), value);
-    }
-
-    [[nodiscard]] Edit becomes(const Tree& first, const Tree& test, const Tree& body,
-                               bool sure = true) const {
-        return replacing(loop->node, sequence({setTo(first), golf::loop(test, body)}),
-                         sure && closed)
-            .remove(setter);
-    }
-};
-
-bool sets(const Tree& statement, const Tree& name) {
-    if (is(statement, Form::Variable)) {
-        return same(statement->name(), name) && isExpression(statement->value());
-    }
-    return is(statement, Form::Binary, "=") && same(statement->left(), name);
-}
-
-std::optional<Counted> counted(const Program& program, const Site& site) {
-    const Tree& node = site.node;
-    if (!is(node, Form::Loop) || !is(node->test(), Form::Binary, "< <= > >= != -")) {
-        return std::nullopt;
-    }
-    const Trees body = joined(items(node->body()), items(node->step()));
-    if (body.empty() || !isStep(body.back()) || !is(body.back()->operand(), Form::Name)) {
-        return std::nullopt;
-    }
-    Counted loop{&site,
-                 site.sibling(-1),
-                 body.back()->operand(),
-                 number(0),
-                 node->test()->right(),
-                 sequence(slice(body, 0, body.size() - 1)),
-                 body.back()->text == "--"};
-    if (!same(node->test()->left(), loop.name) || !program.typeOf(loop.name)->isInteger()) {
-        return std::nullopt;
-    }
-    if (is(node->test(), Form::Binary, "<= >=")) {
-        loop.end = gathered(program, binary(loop.end, loop.down ? "-" : "+", number(1)));
-    }
-    if (!sets(loop.setter, loop.name)) loop.setter = nothing();
-    if (!isNothing(loop.setter)) loop.start = loop.setter->parts.back();
-    const auto inLoop = [&](const Site* use) {
-        return site.holds(use) || use->parent->node == loop.setter;
-    };
-    loop.closed =
-        !isNothing(loop.setter) && allOf(program.symbolOf(loop.name).uses, inLoop) &&
-        !mayWrite(program, loop.work, loop.name) && isPure(program, loop.end) &&
-        (effectsOf(program, loop.work).writes & effectsOf(program, loop.end).reads).none();
-    return loop;
-}
-
 Tree plus(const Program& program, const Tree& tree, long more) {
     return gathered(program, binary(tree, more < 0 ? "-" : "+", number(std::abs(more))));
 }
 
+/// The step moves into the test.
+///     for(int i=1;i<=a;i++)b+=i;
+///  => for(int i=0;i++<a;)b+=i;
 Edits shiftedCounter(const Program& program, const Site& site) {
-    const std::optional<Counted> loop = counted(program, site);
+    const std::optional<Counted> loop = countedAt(program, site);
     if (!loop) return {};
     const auto& [at, setter, name, start, end, work, down, closed] = *loop;
     const long by = down ? -1 : 1;
@@ -137,8 +82,11 @@ Edits shiftedCounter(const Program& program, const Site& site) {
                       mentions(work, name->symbol) == 0)};
 }
 
+/// A loop counts the other way, since counting down needs no comparison.
+///     for(int i=0;i<a;i++)b+=i;
+///  ~> for(int i=a;i--;)b+=i;
 Edits reversedLoop(const Program& program, const Site& site) {
-    const std::optional<Counted> loop = counted(program, site);
+    const std::optional<Counted> loop = countedAt(program, site);
     if (!loop) return {};
     const auto& [at, setter, name, start, end, work, down, closed] = *loop;
     const bool blind = mentions(work, name->symbol) == 0;
@@ -164,10 +112,13 @@ Edits reversedLoop(const Program& program, const Site& site) {
 }
 
 /// Two loops with one range, one after the other.
+///     for(int i=0;i<a;i++)b+=i;for(int j=0;j<a;j++)c+=j;
+///  => for(int i=0;i<a;i++)b+=i,c+=i;
 Edits fusedNeighbours(const Program& program, const Site& site) {
-    const std::optional<Counted> first = counted(program, site);
+    const std::optional<Counted> first = countedAt(program, site);
     const Site* next = first ? program.siteOf(site.sibling(2)) : nullptr;
-    const std::optional<Counted> second = next != nullptr ? counted(program, *next) : std::nullopt;
+    const std::optional<Counted> second =
+        next != nullptr ? countedAt(program, *next) : std::nullopt;
     if (!first || !second || isNothing(second->setter) || first->down != second->down) return {};
     const Tree later = substitute(second->work, second->name->symbol, first->name);
     const Tree body =
@@ -180,11 +131,13 @@ Edits fusedNeighbours(const Program& program, const Site& site) {
 }
 
 /// A loop in a loop, as one counter that is divided by the inner length.
+///     for(int i=0;i<3;i++)for(int j=0;j<4;j++)c+=i*j;
+///  ~> for(int i=0;i<12;i++)c+=i/4*(i%4);
 Edits flattenedLoops(const Program& program, const Site& site) {
-    const std::optional<Counted> inner = counted(program, site);
+    const std::optional<Counted> inner = countedAt(program, site);
     const Site* around = inner ? loopAround(site) : nullptr;
     const std::optional<Counted> outer =
-        around != nullptr ? counted(program, *around) : std::nullopt;
+        around != nullptr ? countedAt(program, *around) : std::nullopt;
     if (!inner || !outer || inner->down || outer->down || isNothing(inner->setter) ||
         mentions(inner->end, outer->name->symbol) > 0) {
         return {};
@@ -224,8 +177,10 @@ Edits flattenedLoops(const Program& program, const Site& site) {
 }
 
 /// A counter that only picks the elements of one container.
+///     string s="abc";for(int i=0;i<s.size();i++)c+=s[i];
+///  => string s="abc";for(auto&x:s)c+=x;
 Edits rangeLoop(const Program& program, const Site& site) {
-    const std::optional<Counted> loop = counted(program, site);
+    const std::optional<Counted> loop = countedAt(program, site);
     if (!loop || program.dialect().isC || loop->down || !isZero(loop->start)) return {};
     Edits edits;
     for (const Site* use : program.symbolOf(loop->name).uses) {
@@ -253,6 +208,8 @@ Edits rangeLoop(const Program& program, const Site& site) {
 }
 
 /// A range loop as a counted one, which can then share its counter.
+///     int v[]{a,b};for(int x:v)c+=x;
+///  => int v[]{a,b};for(int i=0;i<2;i++)c+=v[i];
 Edits countedLoop(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::ForEach) || !is(node->variable()->name(), Form::Name) ||
@@ -279,6 +236,8 @@ Edits countedLoop(const Program& program, const Site& site) {
 }
 
 /// A counter that is set before its loop may be left as the last round ended it, or set at its end.
+///     for(;a--;)for(b=0;b<a;b++)c++;b=0;
+///  ~> for(b=0;a--;b=0)for(;b<a;b++)c++;b=0;
 Edits resetAfter(const Program& /*program*/, const Site& site) {
     const Site* around = loopAround(site);
     if (around == nullptr || !is(site.node, Form::Binary, "=") || site.isLast()) {
@@ -292,18 +251,18 @@ Edits resetAfter(const Program& /*program*/, const Site& site) {
 }  // namespace
 
 Rewrites loopRewrites() {
-    Rewrite fusion = ruleRewrite("fused loops", kFusion);
+    Rewrite fusion = ruleRewrite("fused loops", WITH_ID(kFusion));
     fusion.reach = Reach::Reshapes;
-    return {ruleRewrite("for clauses", kClauses),
-            {"for clauses", resetAfter},
-            ruleRewrite("jumps to conditions", kJumps),
-            {"shifted counter", shiftedCounter},
-            {"reversed loops", reversedLoop, Reach::Reshapes},
+    return {ruleRewrite("for clauses", WITH_ID(kClauses)),
+            {"for clauses", WITH_ID(resetAfter)},
+            ruleRewrite("jumps to conditions", WITH_ID(kJumps)),
+            {"shifted counter", WITH_ID(shiftedCounter)},
+            {"reversed loops", WITH_ID(reversedLoop), Reach::Reshapes},
             fusion,
-            {"fused loops", fusedNeighbours, Reach::Reshapes},
-            {"fused loops", flattenedLoops, Reach::Reshapes},
-            {"range loop", rangeLoop},
-            {"range loop", countedLoop, Reach::Reshapes}};
+            {"fused loops", WITH_ID(fusedNeighbours), Reach::Reshapes},
+            {"fused loops", WITH_ID(flattenedLoops), Reach::Reshapes},
+            {"range loop", WITH_ID(rangeLoop)},
+            {"range loop", WITH_ID(countedLoop), Reach::Reshapes}};
 }
 
 }  // namespace golf

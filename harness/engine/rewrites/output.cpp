@@ -5,6 +5,9 @@
 namespace golf {
 namespace {
 
+/// A separator before each item but the first goes after every item.
+///     for(;a--;)a<2&&putchar(32),cout<<a;puts("");
+///  ~> for(;a--;)cout<<a,putchar(32);puts("");
 constexpr std::string_view kLooseWhitespace = R"(
     unused: a&&b,c ~> c,b
     unused: a||b,c ~> c,b
@@ -69,6 +72,9 @@ void offer(const Program& program, const Site& site, const Tree& fresh, bool sur
     }
 }
 
+/// The same output from printf, puts, putchar or cout.
+///     printf("hi\n");
+///  => puts("hi");
 Edits otherCall(const Program& program, const Site& site) {
     std::optional<Output> output = site.isRvalue() ? outputOf(program, site.node) : std::nullopt;
     if (!output || (!standsAlone(site) && !is(site.node, Form::Call))) return {};
@@ -113,6 +119,9 @@ std::optional<Output> concatenated(const Output& first, const Output& second) {
         arguments};
 }
 
+/// Two calls or two chains in a row.
+///     printf("%d",a),puts("!"),b++;
+///  => printf("%d!\n",a),b++;
 Edits mergedPrinting(const Program& program, const Site& site) {
     const Tree next = site.sibling(1);
     if (!standsAlone(site) || site.under(Form::Sequence) == nullptr || isNothing(next)) return {};
@@ -143,6 +152,9 @@ Edits mergedPrinting(const Program& program, const Site& site) {
     return edits;
 }
 
+/// One call or chain as two, so that each half can join something else.
+///     printf("%d\n",a);
+///  => printf("%d",a),puts("");
 Edits splitPrinting(const Program& program, const Site& site) {
     if (!standsAlone(site) || !site.isDiscarded()) return {};
     for (const char* stream : {"cout", "cin"}) {
@@ -167,7 +179,9 @@ Edits splitPrinting(const Program& program, const Site& site) {
     return edits;
 }
 
-/// a?printf(b):printf(c) to printf(a?b:c), whatever the calls and their arguments are.
+/// A choice between two outputs moves into one call, whatever the calls were.
+///     a?printf("%d\n",b):puts("none");
+///  => printf(a?"%d\n":"none\n",b);
 Edits chosenFormat(const Program& program, const Site& site) {
     const Tree& node = site.node;
     const bool oneSided = is(node, Form::Binary, "&& ||");
@@ -196,7 +210,9 @@ Edits chosenFormat(const Program& program, const Site& site) {
     return edits;
 }
 
-/// A choice among the arguments goes into the format, and a format's common text comes out of it.
+/// A choice among the arguments comes out of the call, and its constants become text.
+///     printf("%s!",a?"x":"y");
+///  => a?printf("x!"):printf("y!");
 Edits movedChoice(const Program& program, const Site& site) {
     const std::optional<Output> output =
         calledName(site.node) == "printf" ? outputOf(program, site.node) : std::nullopt;
@@ -220,6 +236,8 @@ Edits movedChoice(const Program& program, const Site& site) {
 }
 
 /// A loop that prints spaces.
+///     for(int i=0;i<a;i++)putchar(32);
+///  ~> int i=0;printf("%*s",a,"");
 Edits paddedField(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Loop) || items(node->body()).size() > 2 || isNothing(node->body())) {
@@ -238,7 +256,9 @@ Edits paddedField(const Program& program, const Site& site) {
     return {guess(node, call("printf", {stringOf("%*s"), width, stringOf("")}))};
 }
 
-/// The parts of a string that is printed, one after the other.
+/// One item of a chain is simplified: a sum of strings, to_string, endl or a character.
+///     string s="x";cout<<s+"y";
+///  => string s="x";cout<<s<<"y";
 Edits streamedParts(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Binary, "<<") || program.typeOf(node)->sort != Sort::Stream) return {};
@@ -264,10 +284,14 @@ Edits streamedParts(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites outputRewrites() {
-    return {{"shorter printing", otherCall},    {"shorter printing", streamedParts},
-            {"shorter printing", paddedField},  {"merged printing", mergedPrinting},
-            {"merged printing", splitPrinting}, {"choice of formats", chosenFormat},
-            {"choice of formats", movedChoice}, ruleRewrite("loose whitespace", kLooseWhitespace)};
+    return {{"shorter printing", WITH_ID(otherCall)},
+            {"shorter printing", WITH_ID(streamedParts)},
+            {"shorter printing", WITH_ID(paddedField)},
+            {"merged printing", WITH_ID(mergedPrinting)},
+            {"merged printing", WITH_ID(splitPrinting)},
+            {"choice of formats", WITH_ID(chosenFormat)},
+            {"choice of formats", WITH_ID(movedChoice)},
+            ruleRewrite("loose whitespace", WITH_ID(kLooseWhitespace))};
 }
 
 }  // namespace golf

@@ -72,6 +72,9 @@ Edit asArray(const Program& program, const Site& site, const Trees& fields, std:
     return edit;
 }
 
+/// A struct of integers as a std::array, which has its comparisons already.
+///     struct P{int x,y;};P p[2];main(){p[1].y=3,cout<<p[1].y;}
+///  ~> array<int,2>p[2];main(){p[1][1]=3,cout<<p[1][1];}
 Edits structToArray(const Program& program, const Site& site) {
     if (!is(site.node, Form::Record, "struct") || program.dialect().isC) return {};
     const Trees fields = membersOf(site.node, Form::Variable);
@@ -108,26 +111,9 @@ std::vector<const Type*> partsOf(const Program& program, const Type* type) {
     return parts;
 }
 
-/// Which part of its object an expression such as a.first, a.b, a[1] or get<1>(a) picks.
-std::optional<long> pickedPart(const Program& program, const Tree& user) {
-    if (is(user, Form::Index)) return valueOf(user->right());
-    if (calledName(user) == "get" && user->callee()->parts.size() == 1) {
-        return valueOf(user->callee()->parts[0]);
-    }
-    if (!is(user, Form::Member)) return std::nullopt;
-    const Site* field = program.symbolOf(user->right()).declaration;
-    if (field == nullptr) {
-        return among(user->right()->text, "first second")
-                   ? std::optional<long>(user->right()->text == "first" ? 0 : 1)
-                   : std::nullopt;
-    }
-    if (field->listedBy() == nullptr) return std::nullopt;
-    const Trees fields = membersOf(field->listedBy()->node, Form::Variable);
-    const auto found = std::find(fields.begin(), fields.end(), field->node);
-    return found == fields.end() ? std::nullopt : std::optional<long>(found - fields.begin());
-}
-
 /// A variable that is used only by its parts becomes a structured binding, or several variables.
+///     pair<int,int>p{a,b};c=p.first*p.second;
+///  => int x=a,y=b;c=x*y;
 Edits splitVariable(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     const std::vector<const Type*> parts = symbol != nullptr && !symbol->isParameter()
@@ -165,6 +151,8 @@ Edits splitVariable(const Program& program, const Site& site) {
 }
 
 /// Pairs and tuples of integers as arrays, which need no names for their parts.
+///     pair<int,int>p{a,b};c=p.first*p.second;
+///  ~> array<int,2>p{a,b};c=p[0]*p[1];
 Edits tupleToArray(const Program& program, const Site& site) {
     const Type* type = site.node->symbol == 0 && is(site.node, Form::Name, "pair tuple")
                            ? program.typeOf(site.node)
@@ -192,6 +180,8 @@ Edits tupleToArray(const Program& program, const Site& site) {
 }
 
 /// An array of pairs as an array for each part.
+///     pair<int,char>p[9];p[a]={b,c},c=p[a].first;
+///  ~> int x[9];char y[9];x[a]=b,y[a]=c,c=x[a];
 Edits parallelArrays(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || program.typeOf(site.node)->sort != Sort::Array ||
@@ -233,6 +223,8 @@ Edits parallelArrays(const Program& program, const Site& site) {
 }
 
 /// A vector that gets its length first and is then read into grows as it is read instead.
+///     vector<int>v(a);for(int&x:v)cin>>x;c=v[1];
+///  ~> vector<int>v;for(int x;cin>>x;)v.push_back(x);c=v[1];
 Edits grownByReading(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::ForEach) || node->variable()->text != "&" ||
@@ -264,11 +256,11 @@ Edits grownByReading(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites recordRewrites() {
-    return {{"parts of structs", structToArray, Reach::Lowers},
-            {"parts of structs", splitVariable, Reach::Unwraps},
-            {"parts of structs", tupleToArray, Reach::Reshapes},
-            {"parts of structs", parallelArrays, Reach::Lowers},
-            {"other containers", grownByReading, Reach::Reshapes}};
+    return {{"parts of structs", WITH_ID(structToArray), Reach::Lowers},
+            {"parts of structs", WITH_ID(splitVariable), Reach::Unwraps},
+            {"parts of structs", WITH_ID(tupleToArray), Reach::Reshapes},
+            {"parts of structs", WITH_ID(parallelArrays), Reach::Lowers},
+            {"other containers", WITH_ID(grownByReading), Reach::Reshapes}};
 }
 
 }  // namespace golf

@@ -1,5 +1,7 @@
 #include "rewrites/rewrite.hpp"
 
+#include <stdexcept>
+
 namespace golf {
 namespace {
 
@@ -19,12 +21,19 @@ const Rewrites& allRewrites() {
              {unusedRewrites, classRewrites, recordRewrites, inliningRewrites, functionRewrites,
               containerRewrites, arrayRewrites, typeRewrites, variableRewrites, valueRewrites,
               outputRewrites, builtStringRewrites, inputRewrites, textRewrites, loopRewrites,
-              branchRewrites, statementRewrites, expressionRewrites}) {
+              branchRewrites, statementRewrites, operatorRewrites, expressionRewrites}) {
             for (Rewrite& rewrite : group()) all.push_back(std::move(rewrite));
         }
         return all;
     }();
     return kAll;
+}
+
+const Rewrite& rewriteNamed(std::string_view id) {
+    for (const Rewrite& rewrite : allRewrites()) {
+        if (rewrite.id == id) return rewrite;
+    }
+    throw std::invalid_argument("no rewrite is called " + std::string(id));
 }
 
 Edits allEdits(const Program& program, Reach least) {

@@ -1,4 +1,11 @@
-// The list of rewrites. docs/rewrites.md shows each of them at work.
+// The list of rewrites. Each is a function, or a group of patterns, and its comment ends with
+// pairs:
+//
+//     ///     BEFORE
+//     ///  => AFTER
+//
+// A pair is that rewrite's test, and none may be without one. The arrow is => for a sure edit and
+// ~> for a guess. The notation is otherwise that of docs/rewrites.md.
 #pragma once
 
 #include <random>
@@ -18,7 +25,10 @@ enum class Reach {
 };
 
 struct Rewrite {
+    /// What a result's header calls it. Rewrites of one kind share a name.
     std::string_view name;
+    /// What the source calls its function or its patterns.
+    std::string_view id;
     /// The edits that it offers at one site.
     std::function<Edits(const Program&, const Site&)> apply;
     Reach reach = Reach::Local;
@@ -26,7 +36,12 @@ struct Rewrite {
 
 using Rewrites = std::vector<Rewrite>;
 
+/// A function or a group of patterns, with its id before it.
+#define WITH_ID(definition) #definition, definition
+
 const Rewrites& allRewrites();
+/// By its id, as in "unusedDeclaration". Throws if there is none.
+const Rewrite& rewriteNamed(std::string_view id);
 /// Every edit that every rewrite offers, always in the same order.
 Edits allEdits(const Program& program, Reach least = Reach::Local);
 
@@ -35,6 +50,7 @@ constexpr std::string_view kRandomChanges = "random changes";
 Edit randomChange(const Program& program, const Site& site, std::mt19937& random);
 
 // One for each file in this folder.
+Rewrites operatorRewrites();
 Rewrites expressionRewrites();
 Rewrites branchRewrites();
 Rewrites statementRewrites();

@@ -289,12 +289,12 @@ long typeErrors(const Program& program) {
                          [&](const Site& site) { return !suitsItsParts(program, site.node); });
 }
 
-Rewrite ruleRewrite(std::string_view name, std::string_view rules) {
+Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules) {
     std::vector<Rule> all;
     std::istringstream lines{std::string(rules)};
     for (std::string line; std::getline(lines, line);) addRules(line, all);
     return {
-        name, [all](const Program& program, const Site& site) {
+        name, id, [all](const Program& program, const Site& site) {
             Edits edits;
             if (site.role == Role::Fixed) return edits;
             for (const Rule& rule : all) {

@@ -24,7 +24,7 @@
 
 namespace golf {
 
-Rewrite ruleRewrite(std::string_view name, std::string_view rules);
+Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules);
 
 /// False if C would reject the new parts of `fresh`. Clears `sure` if its type differs from the
 /// site's in a way that may matter there.

@@ -18,6 +18,9 @@ bool needs(const Tree& user, const Tree& declaration) {
     });
 }
 
+/// Two neighbours change places, which gains nothing until another rewrite finds them so.
+///     a=1,b=2;
+///  => b=2,a=1;
 Edits swapped(const Program& program, const Site& site) {
     const bool global = site.isTopLevel();
     const Tree& first = site.node;
@@ -53,7 +56,9 @@ bool isFirstUse(const Site& use, const Site& whole) {
            within(*part, [&](const Site& each) { return same(each.node, use.node); }).size() == 1;
 }
 
-/// x=a;f(x) to f(x=a), and f(x);x++ to f(x++).
+/// An assignment or a step moves into a use of its variable beside it.
+///     putchar(a+48),a++,b++;
+///  => putchar(a+++48),b++;
 Edits foldedEffect(const Program& program, const Site& site) {
     const Tree& effect = site.node;
     if (!site.isDiscarded() || site.under(Form::Sequence) == nullptr ||
@@ -88,6 +93,9 @@ Edits foldedEffect(const Program& program, const Site& site) {
     return edits;
 }
 
+/// An assignment or a step comes out of its expression, so that it can go elsewhere.
+///     b=a++*2;
+///  ~> b=a*2,a++;
 Edits unfoldedEffect(const Program& program, const Site& site) {
     const Tree& effect = site.node;
     if (site.isDiscarded() || site.role == Role::Fixed ||
@@ -113,6 +121,8 @@ Edits unfoldedEffect(const Program& program, const Site& site) {
 }
 
 /// A statement stands in for a constant beside it, or becomes a spare argument of printf.
+///     puts("x"),a=0;
+///  ~> a=!puts("x");
 Edits nestedStatement(const Program& program, const Site& site) {
     if (!site.isDiscarded() || !isExpression(site.node) || is(site.node, Form::Sequence) ||
         !program.typeOf(site.node)->isInteger()) {
@@ -141,10 +151,10 @@ Edits nestedStatement(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites statementRewrites() {
-    return {{"moved statements", swapped},
-            {"folded effects", foldedEffect},
-            {"folded effects", unfoldedEffect},
-            {"folded effects", nestedStatement}};
+    return {{"moved statements", WITH_ID(swapped)},
+            {"folded effects", WITH_ID(foldedEffect)},
+            {"folded effects", WITH_ID(unfoldedEffect)},
+            {"folded effects", WITH_ID(nestedStatement)}};
 }
 
 }  // namespace golf

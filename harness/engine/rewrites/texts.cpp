@@ -16,6 +16,9 @@ bool isFormat(const Site& site) {
     return whole->index == 1 && among(calledName(whole->parent->node), "printf scanf");
 }
 
+/// A text loses a space at one end, or a format its widths.
+///     main(){printf("%d\n",4);}
+///  ~> main(){printf("%d",4);}
 Edits looserText(const Program& /*program*/, const Site& site) {
     if (!is(site.node, Form::String) || site.role == Role::Fixed) return {};
     const std::string& text = site.node->text;
@@ -50,7 +53,9 @@ Edits looserText(const Program& /*program*/, const Site& site) {
     return edits;
 }
 
-/// a?"ab":"b" to "ab"+!a.
+/// A choice between two texts as an offset into one.
+///     puts(a>1?"invalid":"valid");
+///  => puts("invalid"+(a<=1)*2);
 Edits overlappedTexts(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Choice) || !is(node->yes(), Form::String) ||
@@ -95,6 +100,8 @@ std::size_t commonLength(const std::vector<std::string>& texts, bool back) {
 }
 
 /// What both choices of a printed text start or end with is printed apart.
+///     printf("%s!",a?"bottles":"bottle");
+///  => printf("bottle%s!",a?"s":"");
 Edits factoredText(const Program& program, const Site& site) {
     const std::vector<std::string> texts =
         is(site.node, Form::Choice) ? textsOf(site.node) : std::vector<std::string>{};
@@ -183,6 +190,8 @@ Pieces withShared(const Pieces& pieces, const std::string& part, const Tree& nam
 }
 
 /// Text that is printed in several places goes into a variable.
+///     main(){printf("1 green bottle, 2 green bottles");}
+///  => auto s=" green bottle";main(){printf("1%s, 2%ss",s,s);}
 Edits sharedText(const Program& program, const Site& site) {
     if (site.parent != nullptr) return {};
     std::vector<std::pair<const Site*, Pieces>> prints;
@@ -249,6 +258,8 @@ std::vector<Lookup> textLookups(const Trees& entries) {
 }
 
 /// A table of small numbers or of short texts, as one string.
+///     int t[]{70,80,90,100};c=t[a];
+///  => c="FPZd"[a];
 Edits tableAsString(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !is(site.node->value(), Form::Braces) ||
@@ -276,11 +287,11 @@ Edits tableAsString(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites textRewrites() {
-    return {{"loose whitespace", looserText},
-            {"shared text", overlappedTexts},
-            {"shared text", factoredText},
-            {"shared text", sharedText, Reach::Reshapes},
-            {"table to string", tableAsString, Reach::Reshapes}};
+    return {{"loose whitespace", WITH_ID(looserText)},
+            {"shared text", WITH_ID(overlappedTexts)},
+            {"shared text", WITH_ID(factoredText)},
+            {"shared text", WITH_ID(sharedText), Reach::Reshapes},
+            {"table to string", WITH_ID(tableAsString), Reach::Reshapes}};
 }
 
 }  // namespace golf

@@ -217,6 +217,24 @@ bool isConstructor(const Tree& record, const Tree& function) {
     return same(function->name(), record->name()) && function->text.empty();
 }
 
+std::optional<long> pickedPart(const Program& program, const Tree& user) {
+    if (is(user, Form::Index)) return valueOf(user->right());
+    if (calledName(user) == "get" && user->callee()->parts.size() == 1) {
+        return valueOf(user->callee()->parts[0]);
+    }
+    if (!is(user, Form::Member)) return std::nullopt;
+    const Site* field = program.symbolOf(user->right()).declaration;
+    if (field == nullptr) {
+        return among(user->right()->text, "first second")
+                   ? std::optional<long>(user->right()->text == "first" ? 0 : 1)
+                   : std::nullopt;
+    }
+    if (field->listedBy() == nullptr) return std::nullopt;
+    const Trees fields = membersOf(field->listedBy()->node, Form::Variable);
+    const auto found = std::find(fields.begin(), fields.end(), field->node);
+    return found == fields.end() ? std::nullopt : std::optional<long>(found - fields.begin());
+}
+
 bool startsAtZero(const Site& variable) {
     const Tree& words = variable.node->type();
     return variable.owner() == nullptr && variable.inside(Form::Record) == nullptr &&

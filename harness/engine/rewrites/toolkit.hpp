@@ -41,6 +41,8 @@ std::string nameOf(const Type* number);
 std::size_t sizeOf(const Program& program, const Tree& tree);
 Trees membersOf(const Tree& record, Form form);
 bool isConstructor(const Tree& record, const Tree& function);
+/// Which part of its object an expression such as a.first, a.b, a[1] or get<1>(a) picks.
+std::optional<long> pickedPart(const Program& program, const Tree& user);
 
 /// The symbol of the variable that the site declares, if all its uses can be seen; otherwise null.
 const Symbol* plainVariable(const Program& program, const Site& site);

@@ -15,6 +15,9 @@ bool isNeededEarly(const Program& program, const Tree& declaration) {
     });
 }
 
+/// A type loses a word that changes nothing, such as const or the second long.
+///     const int x=a;b=x;
+///  => int x=a;b=x;
 Edits fewerWords(const Program& program, const Site& site) {
     if (!is(site.node, Form::Words) || site.under(Form::Lambda) != nullptr ||
         site.under(Form::Record) != nullptr) {
@@ -56,6 +59,9 @@ Edit retyped(const Tree& words, const Type* from, std::string_view keyword) {
     return edit;
 }
 
+/// One number, or the result of a void function, as an int, a long or a char.
+///     unsigned long x=a;b=x;
+///  ~> int x=a;b=x;
 Edits otherNumber(const Program& program, const Site& site) {
     if (!is(site.node, Form::Words) || hasWord(site.node, "auto") || site.node->parts.empty() ||
         (site.index != 0 && site.under(Form::Name) == nullptr)) {
@@ -95,6 +101,8 @@ bool isInSignatureOfMain(const Site& words) {
 }
 
 /// Variables of one type share a declaration, and functions such as max need equal types.
+///     long x=a;unsigned y=b;c=x*y;
+///  ~> int x=a,y=b;c=x*y;
 Edits oneType(const Program& program, const Site& site) {
     if (site.parent != nullptr) return {};
     Edits edits;
@@ -117,6 +125,9 @@ Edits oneType(const Program& program, const Site& site) {
     return edits;
 }
 
+/// A type as auto, auto as its type, or a reference as a copy.
+///     double x=a/2.;c=x*4;
+///  => auto x=a/2.;c=x*4;
 Edits deducedType(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Variable) || program.dialect().isC ||
@@ -159,6 +170,8 @@ Edits deducedType(const Program& program, const Site& site) {
 }
 
 /// A string that only ever holds literals.
+///     string s="abc";c=s[1];
+///  ~> char*s="abc";c=s[1];
 Edits stringToPointer(const Program& program, const Site& site) {
     if (!is(site.node, Form::Variable) || site.node->type()->parts.empty() ||
         site.node->type()->parts.back()->text != "string") {
@@ -171,7 +184,9 @@ Edits stringToPointer(const Program& program, const Site& site) {
                                       site.node->extents()->parts, "*"))};
 }
 
-/// vector<vector<int>>a(n,vector<int>(m,0)) needs its types only once.
+/// The arguments of a constructor already say what a vector holds.
+///     vector<vector<int>>v(a,vector<int>(b,7));c=v[1][1];
+///  ~> vector<vector<int>>v(a,vector(b,7));c=v[1][1];
 Edits deducedArguments(const Program& /*program*/, const Site& site) {
     if (calledName(site.node) != "vector" || site.node->callee()->parts.empty() ||
         site.node->argumentCount() != 2) {
@@ -183,9 +198,12 @@ Edits deducedArguments(const Program& /*program*/, const Site& site) {
 }  // namespace
 
 Rewrites typeRewrites() {
-    return {{"shorter types", fewerWords, Reach::Unwraps},     {"shorter types", otherNumber},
-            {"shorter types", oneType, Reach::Reshapes},       {"shorter types", deducedType},
-            {"shorter types", stringToPointer, Reach::Lowers}, {"shorter types", deducedArguments}};
+    return {{"shorter types", WITH_ID(fewerWords), Reach::Unwraps},
+            {"shorter types", WITH_ID(otherNumber)},
+            {"shorter types", WITH_ID(oneType), Reach::Reshapes},
+            {"shorter types", WITH_ID(deducedType)},
+            {"shorter types", WITH_ID(stringToPointer), Reach::Lowers},
+            {"shorter types", WITH_ID(deducedArguments)}};
 }
 
 }  // namespace golf

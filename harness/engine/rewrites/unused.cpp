@@ -4,6 +4,9 @@
 namespace golf {
 namespace {
 
+/// A function, variable, member, type or label that nothing else mentions.
+///     int f(){return 1;}main(){puts("x");}
+///  => main(){puts("x");}
 Edits unusedDeclaration(const Program& program, const Site& site) {
     const Tree& node = is(site.node, Form::Template) ? site.node->body() : site.node;
     const bool inList = site.role == Role::Statement ||
@@ -40,6 +43,8 @@ Edits unusedDeclaration(const Program& program, const Site& site) {
 }
 
 /// A variable that is assigned to, but never read.
+///     int x;x=a++;
+///  => a++;
 Edits unreadVariable(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || symbol->uses.empty() || symbol->isParameter() ||
@@ -67,6 +72,9 @@ bool onlyTunes(const Tree& tree) {
            (is(callee, Form::Member) && onlyTunes(callee->left()));
 }
 
+/// A statement that does nothing, is never reached, logs to cerr or only saves time.
+///     ios::sync_with_stdio(0),a++;
+///  => a++;
 Edits idleStatement(const Program& program, const Site& site) {
     const Tree& node = site.node;
     const bool last = site.under(Form::Sequence) != nullptr && site.isLast();
@@ -88,6 +96,9 @@ Edits idleStatement(const Program& program, const Site& site) {
     return is(node, Form::Block) ? Edits{guess(node, node->body())} : Edits{};
 }
 
+/// The members of a namespace become globals.
+///     namespace N{int x=1;}main(){cout<<N::x;}
+///  => int x=1;main(){cout<<x;}
 Edits dissolvedNamespace(const Program& program, const Site& site) {
     if (!is(site.node, Form::Namespace)) return {};
     Edit edit;
@@ -113,6 +124,9 @@ Edits dissolvedNamespace(const Program& program, const Site& site) {
     return {edit};
 }
 
+/// A typedef, or a `using` that names a type.
+///     typedef long L;main(){L x=1;cout<<x;}
+///  => main(){long x=1;cout<<x;}
 Edits writtenOutAlias(const Program& program, const Site& site) {
     if (!is(site.node, Form::Alias) || site.under(Form::Template) != nullptr) return {};
     const Symbol& symbol = program.symbolOf(site.node->name());
@@ -137,6 +151,9 @@ Edits writtenOutAlias(const Program& program, const Site& site) {
     return {edit};
 }
 
+/// An enum as int, and its names as their values.
+///     enum E{X,Y};main(){E e=Y;cout<<e;}
+///  => main(){int e=1;cout<<e;}
 Edits enumAsNumbers(const Program& program, const Site& site) {
     if (!is(site.node, Form::Enum)) return {};
     Edit edit = replacing(site.node, nothing());
@@ -162,12 +179,12 @@ Edits enumAsNumbers(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites unusedRewrites() {
-    return {{"unused code", unusedDeclaration, Reach::Unwraps},
-            {"unused code", unreadVariable},
-            {"unused code", idleStatement, Reach::Unwraps},
-            {"dissolved namespaces", dissolvedNamespace, Reach::Unwraps},
-            {"written-out aliases", writtenOutAlias, Reach::Unwraps},
-            {"written-out aliases", enumAsNumbers, Reach::Unwraps}};
+    return {{"unused code", WITH_ID(unusedDeclaration), Reach::Unwraps},
+            {"unused code", WITH_ID(unreadVariable)},
+            {"unused code", WITH_ID(idleStatement), Reach::Unwraps},
+            {"dissolved namespaces", WITH_ID(dissolvedNamespace), Reach::Unwraps},
+            {"written-out aliases", WITH_ID(writtenOutAlias), Reach::Unwraps},
+            {"written-out aliases", WITH_ID(enumAsNumbers), Reach::Unwraps}};
 }
 
 }  // namespace golf

@@ -14,6 +14,9 @@ bool keepsValue(const Program& program, const Tree& variable, const Tree& value)
            (held->isInteger() && valueOf(value) && held->sort == Sort::Int);
 }
 
+/// A variable that never changes gives way to its value.
+///     int x=b*2;c=x+1;
+///  => c=b*2+1;
 Edits inlinedVariable(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || symbol->uses.empty() || symbol->isParameter()) return {};
@@ -43,7 +46,9 @@ Edits inlinedVariable(const Program& program, const Site& site) {
     return {edit};
 }
 
-/// x=a;f(x) to f(a), in the next statement or in all that follow.
+/// What is assigned goes straight to the next use of its variable, or to all that follow.
+///     main(){int x;x=getchar(),cout<<x;}
+///  ~> main(){int x;cout<<getchar();}
 Edits forwardedValue(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!isAssignment(node) || !is(node->left(), Form::Name) || site.role == Role::Fixed) return {};
@@ -69,6 +74,9 @@ Edits forwardedValue(const Program& program, const Site& site) {
     return edits;
 }
 
+/// An earlier variable, which may be spare by now, stands in for this one.
+///     int x=a++;b+=x++;int y=c++;b+=y++;
+///  ~> int x=a++;b+=x++;x=c++;b+=x++;
 Edits reusedVariable(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || symbol->uses.empty() || symbol->isParameter() ||
@@ -187,6 +195,9 @@ std::set<std::pair<long, long>> shiftsFor(const Site& site, const Symbol& symbol
     return shifts;
 }
 
+/// A variable holds its value plus a constant, or its negative.
+///     int x=1;main(){for(;x<4;x++)cout<<x-1;}
+///  => int x;main(){for(;x<3;x++)cout<<x;}
 Edits shiftedVariable(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || symbol->isParameter() || site.under(Form::ForEach) != nullptr) {
@@ -221,6 +232,8 @@ Edits shiftedVariable(const Program& program, const Site& site) {
 }
 
 /// An expression that stands more than once is kept in a variable.
+///     main(){int v[]{1,2,3};v[v[0]]*=v[v[0]],cout<<v[1];}
+///  ~> main(){int v[]{1,2,3};auto&x=v[v[0]];x*=x,cout<<v[1];}
 Edits namedValue(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (site.role == Role::Fixed || site.isDiscarded() || site.owner() == nullptr ||
@@ -264,11 +277,11 @@ Edits namedValue(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites valueRewrites() {
-    return {{"inlined values", inlinedVariable},
-            {"inlined values", forwardedValue},
-            {"reused variables", reusedVariable},
-            {"shifted values", shiftedVariable, Reach::Reshapes},
-            {"named values", namedValue}};
+    return {{"inlined values", WITH_ID(inlinedVariable)},
+            {"inlined values", WITH_ID(forwardedValue)},
+            {"reused variables", WITH_ID(reusedVariable)},
+            {"shifted values", WITH_ID(shiftedVariable), Reach::Reshapes},
+            {"named values", WITH_ID(namedValue)}};
 }
 
 }  // namespace golf

@@ -65,6 +65,9 @@ bool addAsGlobal(const Program& program, const Site& site, bool keepValue, Edit&
     return true;
 }
 
+/// A local as a global, which starts at zero and can share a declaration.
+///     int x;main(){int y=0;cout<<x<<y++;}
+///  => int x,y;main(){cout<<x<<y++;}
 Edits toGlobal(const Program& program, const Site& site) {
     Edits edits;
     for (const bool keepValue : {true, false}) {
@@ -75,6 +78,8 @@ Edits toGlobal(const Program& program, const Site& site) {
 }
 
 /// The first global costs a declaration, so this moves all of a function's numbers at once.
+///     main(){int x=0;cout<<x++;int y=0;cout<<y++;}
+///  => int y,x;main(){cout<<x++,cout<<y++;}
 Edits allToGlobals(const Program& program, const Site& site) {
     if (!is(site.node, Form::Function) || inRecursion(program, *(&site + 1))) return {};
     Edit edit;
@@ -88,6 +93,9 @@ Edits allToGlobals(const Program& program, const Site& site) {
     return edit.changes.size() > 2 ? Edits{edit} : Edits{};
 }
 
+/// A variable is declared where it is first set, or a global in the one function that uses it.
+///     int x;main(){x=getchar(),cout<<x;}
+///  => main(){int x=getchar();cout<<x;}
 Edits toLocal(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || symbol->uses.empty() || symbol->isParameter() ||
@@ -122,6 +130,8 @@ Edits toLocal(const Program& program, const Site& site) {
 }
 
 /// The first parameter of main starts as 1. In C, more parameters are the cheapest locals.
+///     int x=1;main(){cout<<x++;}
+///  => main(int x){cout<<x++;}
 Edits toParameter(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || symbol->uses.empty() || symbol->isParameter() ||
@@ -148,6 +158,9 @@ Edits toParameter(const Program& program, const Site& site) {
     return {edit.replace(site.node, setting)};
 }
 
+/// The parameter of main as a global again.
+///     main(int x){cout<<x++;}
+///  ~> int x=1;main(){cout<<x++;}
 Edits fromParameter(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !symbol->isParameter() || site.owner()->node->name()->text != "main" ||
@@ -160,6 +173,8 @@ Edits fromParameter(const Program& program, const Site& site) {
 }
 
 /// A global's first value moves between its declaration and the first statement that uses it.
+///     int x;main(){x=4,cout<<x;}
+///  => int x=4;main(){cout<<x;}
 Edits startingValue(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !symbol->isGlobal() || symbol->uses.empty() ||
@@ -193,6 +208,8 @@ Edits startingValue(const Program& program, const Site& site) {
 }
 
 /// A declaration joins an earlier one of its type, and leaves its value behind as a statement.
+///     int x=a;b++;int y=b;c=x*y;
+///  => int x=a,y;b++;y=b;c=x*y;
 Edits mergedDeclarations(const Program& program, const Site& site) {
     if (!isLocal(site) || site.under(Form::Sequence) == nullptr ||
         plainVariable(program, site) == nullptr) {
@@ -217,13 +234,13 @@ Edits mergedDeclarations(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites variableRewrites() {
-    return {{"globals", toGlobal},
-            {"globals", allToGlobals, Reach::Reshapes},
-            {"globals", toLocal},
-            {"starting values", toParameter},
-            {"starting values", fromParameter},
-            {"starting values", startingValue},
-            {"merged declarations", mergedDeclarations}};
+    return {{"globals", WITH_ID(toGlobal)},
+            {"globals", WITH_ID(allToGlobals), Reach::Reshapes},
+            {"globals", WITH_ID(toLocal)},
+            {"starting values", WITH_ID(toParameter)},
+            {"starting values", WITH_ID(fromParameter)},
+            {"starting values", WITH_ID(startingValue)},
+            {"merged declarations", WITH_ID(mergedDeclarations)}};
 }
 
 }  // namespace golf
