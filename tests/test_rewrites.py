@@ -96,6 +96,20 @@ def test_sure_edits_keep_what_a_program_prints(tmp_path, name):
         assert [code for n, code in enumerate(sources) if built.lines(n, given) != right] == []
 
 
+def test_no_sure_edit_falls_into_a_trap(tmp_path):
+    traps = re.findall(r"^(\w.*?): (.*)$", (ROOT / "tests/data/traps.txt").read_text(), re.MULTILINE)
+    originals = {}
+    for name, snippet in traps:
+        source = b"using namespace std;" + whole(snippet)
+        near = engine().ask("neighbours", source, ANY_COST, 1)
+        originals[source] = source
+        originals |= {one.code: source for one in near if one.sure and name in one.notes}
+    assert {name for name, _ in traps} <= set(SECTIONS) and len(originals) > len(traps)
+    built = Together(tmp_path, list(originals))
+    printed = {code: built.lines(number, GIVEN) for number, code in enumerate(originals)}
+    assert [code for code, source in originals.items() if printed[code] != printed[source]] == []
+
+
 def test_a_table_becomes_a_formula():
     source = (
         b'int t[]={0,2,8,18,32,50,72,98,128,162};main(){int n;scanf("%d",&n);printf("%d",t[n]);}'

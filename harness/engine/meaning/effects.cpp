@@ -46,8 +46,9 @@ class Collector {
     Effects effects;
 
   private:
-    /// Declared with * or &, so that it may lead to some other variable.
+    /// Whether what the name leads to may have another name too, by way of a * or an &.
     [[nodiscard]] bool isIndirect(const Tree& name) const {
+        if (program_.symbolOf(name).aliased) return true;
         const Site* declaration = program_.symbolOf(name).declaration;
         return declaration != nullptr && is(declaration->node, Form::Variable) &&
                !declaration->node->text.empty();

@@ -1,5 +1,5 @@
-// What running a part of a program reads and changes. It does not follow pointers to their
-// targets, so it can be wrong: the judge has the last word.
+// What running a part of a program reads and changes. It does not follow a pointer or a reference
+// into a call, so it can be wrong: the judge has the last word.
 #pragma once
 
 #include <bitset>

@@ -100,6 +100,20 @@ Role roleOfPart(const Site& site, std::size_t index) {
     }
 }
 
+/// The a of `int&r=a[i]`, `int*p=a+1`, `p=&a` and `for(int&r:a)`.
+bool makesAlias(const Site& use) {
+    const Site* place = &use;
+    while (place->index == 0 && (is(place->parent->node, {Form::Index, Form::Member}) ||
+                                 is(place->parent->node, Form::Binary, "+") ||
+                                 is(place->parent->node, Form::Prefix, "&"))) {
+        place = place->parent;
+    }
+    const Tree& user = place->parent->node;
+    const Tree& variable = is(user, Form::ForEach) ? user->variable() : user;
+    if (is(variable, Form::Variable) && !variable->text.empty()) return true;
+    return is(place->node, Form::Prefix) && !is(user, Form::Call);
+}
+
 }  // namespace
 
 const Site* Site::inside(Form form) const {
@@ -184,6 +198,7 @@ void Program::noteName(const Site& site) {
                                        : isDeclaration(holder->node) && whole.index == 1);
     if (!declares) {
         symbol.uses.push_back(&site);
+        symbol.aliased = symbol.aliased || makesAlias(site);
     } else if (symbol.declaration == nullptr || !is(symbol.declaration->node, Form::Record)) {
         // A constructor has its record's name, but does not count as declaring it again.
         ++symbol.declarations;

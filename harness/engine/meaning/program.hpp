@@ -62,6 +62,8 @@ struct Symbol {
     int declarations = 0;
     std::vector<const Site*> uses;
     bool pinned = false;
+    /// Whether a pointer or a reference is seen to be set to it.
+    bool aliased = false;
     int index = 0;
 
     /// Whether it has one declaration, of this form, and all its uses can be seen.

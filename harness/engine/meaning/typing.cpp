@@ -19,10 +19,12 @@ const Type* typeOfNumber(const Tree& literal) {
     if (text.find_first_of("uU") != std::string::npos) {
         return basic(suffixed ? Sort::UnsignedLong : Sort::Unsigned);
     }
-    // 1LL, and then 1L, or 3000000000, which no int holds.
+    // 1LL
     if (suffixed && std::tolower(text[text.size() - 2]) == 'l') return typeSpelt("long long");
-    return basic(suffixed || valueOf(literal).value_or(LONG_MAX) > INT_MAX ? Sort::Long
-                                                                           : Sort::Int);
+    const long value = valueOf(literal).value_or(LONG_MAX);
+    if (!suffixed && value <= INT_MAX) return basic(Sort::Int);
+    // Beyond int, 3000000000 is a long, but 0xb2d05e00 is unsigned.
+    return basic(!suffixed && text[0] == '0' && value <= UINT_MAX ? Sort::Unsigned : Sort::Long);
 }
 
 const Type* typeOfMethod(const Type* object, const std::string& name) {

@@ -49,8 +49,10 @@ class Flattener {
         }
         if (extents_.size() == depth_ && !grows_ && program_.dialect().extensions &&
             isLocal(site_)) {
+            // A string would lack its NUL, and an int keeps a 2 that a bool makes 1.
+            const bool sure = !type_->isLibrary("string") && element_->sort != Sort::Bool;
             all.push_back(finished(
-                sequence({declared(words, name_, braces({}), extents_), filling()}), true));
+                sequence({declared(words, name_, braces({}), extents_), filling()}), sure));
         }
         for (const Tree& room : {number(depth_ > 1 ? 99 : 999),
                                  depth_ > 1 ? number(999) : binary(number(1), "<<", number(17))}) {
@@ -173,6 +175,9 @@ class Flattener {
         const Tree& user = use.parent->node;
         const auto put = [&](const Tree& old, const Tree& fresh) {
             if (fresh) edit_.replace(old, fresh);
+            // What stands for v.size() is the n of v(n), and v.resize() is simply dropped.
+            edit_.sure = edit_.sure && !among(calledName(old), ".resize .assign") &&
+                         isSteady(program_, sequence(extents_), restAfter(site_));
             return fresh != nullptr;
         };
         if (is(user, Form::Index) && use.index == 0) {

@@ -161,7 +161,7 @@ Edits hoistedOperation(const Program& program, const Site& site) {
     const Tree& part = yes->parts[differing[0]];
     const Tree& other = no->parts[differing[0]];
     const Tree fresh = with(yes, part, choice(node->test(), part, other));
-    bool sure = isPure(program, node->test()) &&
+    bool sure = isPure(program, node->test()) && shareAChoice(program, part, other) &&
                 (decayed(program.typeOf(part)) == decayed(program.typeOf(other)) ||
                  program.typeOf(yes)->sort != Sort::Stream);
     return fits(program, site, fresh, sure) ? Edits{replacing(node, fresh, sure)} : Edits{};
@@ -181,7 +181,7 @@ Edits sunkOperation(const Program& program, const Site& site) {
     const Tree& part = user.node->parts[site.index];
     const Tree fresh =
         choice(node->test(), with(user.node, part, node->yes()), with(user.node, part, node->no()));
-    bool sure = isPure(program, node->test()) &&
+    bool sure = isPure(program, node->test()) && mayRunFirst(program, node->test(), site, user) &&
                 decayed(program.typeOf(node->yes())) == decayed(program.typeOf(node->no()));
     return fits(program, user, fresh, sure) ? Edits{replacing(user.node, fresh, sure)} : Edits{};
 }

@@ -105,7 +105,7 @@ Edits shorterClass(const Program& /*program*/, const Site& site) {
 /// iota and fill, which need headers, as loops.
 ///     int v[9];fill(v,v+a,b);c=v[2];
 ///  => int v[9];for(int i=0;i<a;i++)v[i]=b;c=v[2];
-Edits writtenOutCall(const Program& /*program*/, const Site& site) {
+Edits writtenOutCall(const Program& program, const Site& site) {
     const std::string name = calledName(site.node);
     if (!among(name, "iota fill") || site.node->argumentCount() != 3 ||
         site.role != Role::Statement) {
@@ -119,8 +119,10 @@ Edits writtenOutCall(const Program& /*program*/, const Site& site) {
     const Tree body =
         sequence({binary(indexed(end->left(), counter), "=", name == "fill" ? given : counted),
                   postfix(counter, "++")});
-    return {replacing(site.node, sequence({declared(typeNamed("int"), counter, number(0)),
-                                           loop(binary(counter, "<", end->right()), body)}))};
+    return {replacing(site.node,
+                      sequence({declared(typeNamed("int"), counter, number(0)),
+                                loop(binary(counter, "<", end->right()), body)}),
+                      isSteady(program, sequence({given, end->right()}), body))};
 }
 
 /// A container that is only a copy of another.
@@ -139,9 +141,13 @@ Edits sameAsOriginal(const Program& program, const Site& site) {
     if (!is(original, Form::Name) || program.typeOf(original) != program.typeOf(site.node)) {
         return {};
     }
-    Edit edit = replacing(
-        site.node, nothing(),
-        program.symbolOf(original).uses.back()->node == original && runsOnce(program, site));
+    // It is sure if the copy is made once, whatever happens, and the original is then done with.
+    const Sites& uses = program.symbolOf(original).uses;
+    const bool once =
+        runsOnce(program, site) && (!later || program.siteOf(setter)->parent == site.parent);
+    Edit edit =
+        replacing(site.node, nothing(),
+                  once && uses.back()->node == original && uses.front()->owner() == site.owner());
     if (later) edit.replace(setter, number(0));
     for (const Site* use : symbol->uses) edit.replace(use->node, copyOf(original));
     return {edit};

@@ -39,10 +39,9 @@ std::optional<Counted> countedAt(const Program& program, const Site& site) {
     const auto inLoop = [&](const Site* use) {
         return site.holds(use) || use->parent->node == loop.setter;
     };
-    loop.closed =
-        !isNothing(loop.setter) && allOf(program.symbolOf(loop.name).uses, inLoop) &&
-        !mayWrite(program, loop.work, loop.name) && isPure(program, loop.end) &&
-        (effectsOf(program, loop.work).writes & effectsOf(program, loop.end).reads).none();
+    loop.closed = !isNothing(loop.setter) && allOf(program.symbolOf(loop.name).uses, inLoop) &&
+                  !mayWrite(program, loop.work, loop.name) &&
+                  isSteady(program, loop.end, loop.work);
     return loop;
 }
 

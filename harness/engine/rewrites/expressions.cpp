@@ -1,7 +1,6 @@
 // Works out, respells and deletes the parts of one expression.
 #include "find/bits.hpp"
 #include "model/arithmetic.hpp"
-#include "rewrites/rules.hpp"
 #include "rewrites/toolkit.hpp"
 
 namespace golf {
@@ -17,7 +16,7 @@ Edits gatheredSum(const Program& program, const Site& site) {
         return {};
     }
     const Tree fresh = gathered(program, node);
-    bool sure = isPure(program, node);
+    bool sure = isPure(program, node) && keepsArithmetic(program, node, fresh);
     return !same(fresh, node) && fits(program, site, fresh, sure)
                ? Edits{replacing(node, fresh, sure)}
                : Edits{};
@@ -112,7 +111,7 @@ Edits shorterCast(const Program& program, const Site& site) {
         edits.push_back(replacing(
             site.node,
             binary(make(Form::Number, to->sort == Sort::Long ? "1l" : "1."), "*", operand),
-            program.typeOf(operand)->fitsInt() || program.typeOf(operand)->sort == Sort::Unknown));
+            program.typeOf(operand)->fitsInt() && (to->isWide() || to == basic(Sort::Real))));
     }
     return edits;
 }

@@ -21,7 +21,13 @@ class StreamReader {
             return item->text != "endl" || add(stringOf("\n"));
         }
         if (argument && among(called, "setw setprecision setfill")) return set(called, *argument);
-        if (called == "to_string") return add(prefix("+", item->argument(0)));
+        if (called == "to_string" && item->argumentCount() == 1) {
+            if (program_.typeOf(item->argument(0))->sort != Sort::Real) {
+                return add(prefix("+", item->argument(0)));
+            }
+            pieces.push_back({"%f", item->arguments()});
+            return true;
+        }
         if (called == "string" && item->argumentCount() == 2 && valueOf(item->argument(1)) == ' ') {
             pieces.push_back({"%*s", {item->argument(0), stringOf("")}});
             return true;
@@ -68,6 +74,27 @@ Piece withoutConstant(const Piece& piece) {
         return {std::string(1, static_cast<char>(constant.value_or(0))), {}};
     }
     return piece.text == "%d" && constant ? Piece{std::to_string(*constant), {}} : piece;
+}
+
+bool usesLibrary(const Tree& tree, std::string_view names) {
+    return contains(
+        tree, [&](const Tree& each) { return each->symbol == 0 && is(each, Form::Name, names); });
+}
+
+/// Whether what this link of a chain prints depends only on settings that StreamReader will see.
+bool hasOwnSettings(const Program& program, const Site& link) {
+    const Tree& item = link.node->right();
+    if (program.typeOf(item)->sort == Sort::Real) {
+        return !usesLibrary(program.file(), "fixed setprecision") ||
+               (usesLibrary(link.node, "fixed") && usesLibrary(link.node, "setprecision"));
+    }
+    if (calledName(item) != "setw") return true;
+    // A width is for the next item, which must be there and must not be taken apart.
+    const Tree& next = link.parent->node;
+    return is(next, Form::Binary, "<<") &&
+           !(is(next->right(), Form::Binary) &&
+             program.typeOf(next->right())->isLibrary("string")) &&
+           (!usesLibrary(program.file(), "setfill") || usesLibrary(next, "setfill"));
 }
 
 }  // namespace
@@ -169,9 +196,22 @@ Tree mapTexts(const Tree& format, const std::function<std::string(const std::str
     return choice(format->test(), mapTexts(format->yes(), change), mapTexts(format->no(), change));
 }
 
+bool keepsOrder(const Program& program, const Output& output) {
+    Trees computed = output.arguments;
+    if (!isConstant(output.format)) computed.push_back(output.format);
+    return isPure(program, sequence(computed)) ||
+           (computed.size() == 1 && independent(program, computed[0], call("puts", {})));
+}
+
 bool mayMixStdio(const Program& program) {
-    return !contains(program.file(),
-                     [](const Tree& each) { return is(each, Form::Name, "sync_with_stdio"); });
+    return !usesLibrary(
+               program.file(),
+               "sync_with_stdio left hex oct boolalpha noskipws scientific precision width setf") &&
+           allOf(program.sites(), [&](const Site& site) {
+               return !is(site.node, Form::Binary, "<<") ||
+                      program.typeOf(site.node)->sort != Sort::Stream ||
+                      hasOwnSettings(program, site);
+           });
 }
 
 }  // namespace golf

@@ -37,7 +37,10 @@ Trees chainItems(const Tree& tree, std::string_view stream);
 /// Whether the site is a whole chain or call, and its value matters little.
 bool standsAlone(const Site& site);
 
-/// False if the program takes the streams out of step with stdio.
+/// False if it matters that printf computes all its arguments, in any order, before it prints.
+bool keepsOrder(const Program& program, const Output& output);
+/// False if the program takes the streams out of step with stdio, or gives them a setting, such as
+/// `fixed`, that a format for one chain alone would miss.
 bool mayMixStdio(const Program& program);
 
 }  // namespace golf

@@ -57,7 +57,10 @@ Edits droppedParameter(const Program& program, const Site& site) {
         edit.remove(source.declaration->node)
             .replace(function.node, sequence({copyOf(source.declaration->node), function.node}));
     }
-    edit.sure = site.node->text == "&" || !program.isEverChanged(symbol);
+    const bool shared = site.node->text == "&" || program.typeOf(given[0])->sort == Sort::Array;
+    edit.sure = keepsValue(program, site.node, given[0]) &&
+                (site.node->text == "&" || !program.isEverChanged(symbol)) &&
+                (shared || isSteady(program, given[0], function.node->body()));
     for (const Site* use : symbol.uses) edit.replace(use->node, given[0]);
     return {edit};
 }

@@ -92,6 +92,10 @@ class Inliner {
         Trees all = items(function_->body());
         if (!all.empty() && is(all.back(), Form::Jump, "return")) {
             all.back() = converted(all.back()->operand());
+            const Type* given = program_.typeOf(all.back());
+            const bool widened =
+                given != result_ && given->isPromoted() && given->sort != Sort::Bool;
+            edit.sure = edit.sure && !(widened && typeMatters(program_, call));
         }
         Tree body = all.empty() ? number(0) : sequence(all);
         if (!isExpression(body) || is(body, Form::Braces)) return false;
@@ -169,10 +173,7 @@ class Inliner {
                  (given->isPromoted() || given->sort == Sort::Unknown || isNothing(argument)));
             const bool shared =
                 parameter->text == "&" && (alike || !hasWord(parameter->type(), "const"));
-            const bool steady =
-                isPure(program_, argument) && (effectsOf(program_, function_->body()).writes &
-                                               effectsOf(program_, argument).reads)
-                                                  .none();
+            const bool steady = isSteady(program_, argument, function_->body());
             const bool read = symbol == 0 ||
                               (type->isAddress() &&
                                !anyOf(program_.symbolOf(parameter->name()).uses,
@@ -185,6 +186,9 @@ class Inliner {
             if (symbol != 0) body = substitute(body, symbol, name);
             edit.sure =
                 edit.sure && !isNothing(argument) && (!direct || isPure(program_, argument));
+            if (direct && type->sort == Sort::Int && given->isPromoted()) {
+                edit.sure = edit.sure && keepsValue(program_, parameter, argument);
+            }
         }
         return locals;
     }

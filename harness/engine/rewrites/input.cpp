@@ -20,8 +20,8 @@ constexpr std::string_view kReading = R"(
     getline(cin,w) ~> cin>>w
 )";
 
-/// Null unless it is a chain on cin that scanf can match.
-Tree asScanf(const Program& program, const Site& site) {
+/// Null unless it is a chain on cin that scanf can match. Clears `sure` if the two may differ.
+Tree asScanf(const Program& program, const Site& site, bool& sure) {
     std::string format;
     Trees places;
     for (const Tree& item : chainItems(site.node, "cin")) {
@@ -29,12 +29,19 @@ Tree asScanf(const Program& program, const Site& site) {
         if (type->isText() || type->sort == Sort::Char) {
             format += type->isText() ? "%s" : " %c";
         } else if (type->sort == Sort::Real) {
-            format += "%lf";
+            format += type->name == "float" ? "%f" : "%lf";
         } else if (type->isInteger() && !type->isPromoted()) {
             format += type->isWide() ? "%ld" : "%d";
         } else {
             return nullptr;
         }
+        // scanf is given every address before it reads, which is too soon for cin>>i>>v[i].
+        const auto isUsedHere = [&](const Tree& place) {
+            return is(place, Form::Prefix) && is(place->operand(), Form::Name) &&
+                   mentions(item, place->operand()->symbol) > 0;
+        };
+        sure = sure && type->name != "long double" && !anyOf(places, isUsedHere) &&
+               (places.empty() || isPure(program, sequence({sequence(places), item})));
         places.push_back(type->isText() ? item : prefix("&", item));
     }
     if (places.empty()) return nullptr;
@@ -44,16 +51,21 @@ Tree asScanf(const Program& program, const Site& site) {
 }
 
 /// For a call of scanf, or a test of one.
-Tree asCin(const Program& program, const Site& site) {
+Tree asCin(const Program& program, const Site& site, bool& sure) {
     const bool tested = is(site.node, Form::Prefix, "~") || is(site.node, Form::Binary, "== >");
     const Tree& reading = tested ? site.node->left() : site.node;
     if (calledName(reading) != "scanf" || !(tested ? site.isTestedAtMost() : site.isDiscarded()) ||
         program.dialect().isC || reading->argumentCount() < 2) {
         return nullptr;
     }
-    if (reading->argument(0)->text.find_first_not_of("%ldsf 0123456789") != std::string::npos) {
-        return nullptr;
-    }
+    const std::string& format = reading->argument(0)->text;
+    if (format.find_first_not_of("%ldsf 0123456789") != std::string::npos) return nullptr;
+    // cin has no "%1d" and no "%d ", and it tells only whether all was read, as ==2 or >1 does.
+    const long count = static_cast<long>(reading->argumentCount()) - 1;
+    sure = sure && is(reading->argument(0), Form::String) && !format.empty() &&
+           format.back() != ' ' && format.find_first_of("0123456789") == std::string::npos &&
+           (!is(site.node, Form::Binary) ||
+            valueOf(site.node->right()) == (site.node->text == ">" ? count - 1 : count));
     Tree chain = libraryName("cin");
     for (const Tree& place : slice(reading->parts, 2)) {
         const Tree target = is(place, Form::Prefix, "&") ? place->operand() : prefix("*", place);
@@ -67,9 +79,10 @@ Tree asCin(const Program& program, const Site& site) {
 ///  => scanf("%d%d",&a,&b);
 Edits otherReading(const Program& program, const Site& site) {
     if (!site.isTestedAtMost()) return {};
-    Tree fresh = asScanf(program, site);
-    if (!fresh) fresh = asCin(program, site);
-    bool sure = fresh && mayMixStdio(program);
+    bool sure = true;
+    Tree fresh = asScanf(program, site, sure);
+    if (!fresh) fresh = asCin(program, site, sure);
+    sure = sure && fresh && mayMixStdio(program);
     return fresh && fits(program, site, fresh, sure) ? Edits{replacing(site.node, fresh, sure)}
                                                      : Edits{};
 }
@@ -100,15 +113,15 @@ Edits mergedScans(const Program& program, const Site& site) {
 
 /// One change alone costs a second header, so these change every use.
 Edits allChanged(const Program& program, const Site& site,
-                 const std::function<Tree(const Site&)>& change) {
+                 const std::function<Tree(const Site&, bool& sure)>& change) {
     Edit edit;
     for (const Site* each = &site; site.parent == nullptr && each != site.end; ++each) {
-        if (const Tree fresh = each->isTestedAtMost() ? change(*each) : nullptr) {
+        if (const Tree fresh = each->isTestedAtMost() ? change(*each, edit.sure) : nullptr) {
             edit.replace(each->node, fresh);
         }
     }
     if (edit.changes.empty()) return {};
-    edit.sure = mayMixStdio(program);
+    edit.sure = edit.sure && mayMixStdio(program);
     return {edit};
 }
 
@@ -116,10 +129,12 @@ Edits allChanged(const Program& program, const Site& site,
 ///     main(){int x;cin>>x,cout<<x<<"%";}
 ///  => main(){int x;scanf("%d",&x),printf("%d%%",x);}
 Edits allToStdio(const Program& program, const Site& site) {
-    return allChanged(program, site, [&](const Site& each) {
+    return allChanged(program, site, [&](const Site& each, bool& sure) {
         const std::optional<Output> output =
             is(each.node, Form::Call) ? std::nullopt : outputOf(program, each.node);
-        return output ? asPrintf(*output) : asScanf(program, each);
+        if (!output) return asScanf(program, each, sure);
+        sure = sure && keepsOrder(program, *output) && each.isDiscarded();
+        return asPrintf(*output);
     });
 }
 
@@ -127,10 +142,12 @@ Edits allToStdio(const Program& program, const Site& site) {
 ///     main(){int x;scanf("%d",&x),printf("%d%%",x);}
 ///  => main(){int x;cin>>x,cout<<x<<"%";}
 Edits allToStreams(const Program& program, const Site& site) {
-    return allChanged(program, site, [&](const Site& each) {
+    return allChanged(program, site, [&](const Site& each, bool& sure) {
         const bool free = is(each.node, Form::Call) && each.under(Form::Choice) == nullptr;
         const std::optional<Output> output = free ? outputOf(program, each.node) : std::nullopt;
-        return output ? asStream(program, *output) : asCin(program, each);
+        if (!output) return asCin(program, each, sure);
+        sure = sure && keepsOrder(program, *output) && each.isDiscarded();
+        return asStream(program, *output);
     });
 }
 

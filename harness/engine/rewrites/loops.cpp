@@ -41,7 +41,6 @@ constexpr std::string_view kJumps = R"(
     for(;a;){S;if(b){U;break;}T;} ~> for(;a&&NOT(b);){S;T;}U
     for(;x<a;){S;if(b){U;break;}T;} ~> for(;x<a;){S;if(b){U;x=a;}T;}
     for(;a;){if(b)return c;S;}return d -> for(;a&&NOT(b);)S;return a?c:d
-    for(;a;){if(b)return k;S;}return l => for(;a&&NOT(b);)S;return a?k:l
 )";
 
 ///     for(;a<9;)a++;for(;b<9;)b++;
@@ -73,13 +72,14 @@ Edits shiftedCounter(const Program& program, const Site& site) {
     const std::string step = down ? "--" : "++";
     const std::string sign = down ? ">" : "<";
     const Tree earlier = plus(program, start, -by);
+    const bool wraps = arithmetic(program.typeOf(name), program.typeOf(end))->isUnsigned();
     const Tree lagging = substituteGathered(program, work, name->symbol, plus(program, name, -by));
-    return {
-        loop->becomes(earlier, binary(prefix(step, name), sign, end), work),
-        loop->becomes(earlier, binary(postfix(name, step), sign, plus(program, end, -by)), work),
-        loop->becomes(start, binary(postfix(name, step), sign, end), lagging),
-        loop->becomes(start, binary(postfix(name, step), sign, end), work,
-                      mentions(work, name->symbol) == 0)};
+    return {loop->becomes(earlier, binary(prefix(step, name), sign, end), work),
+            loop->becomes(earlier, binary(postfix(name, step), sign, plus(program, end, -by)), work,
+                          !wraps),
+            loop->becomes(start, binary(postfix(name, step), sign, end), lagging),
+            loop->becomes(start, binary(postfix(name, step), sign, end), work,
+                          mentions(work, name->symbol) == 0)};
 }
 
 /// A loop counts the other way, since counting down needs no comparison.
@@ -92,7 +92,8 @@ Edits reversedLoop(const Program& program, const Site& site) {
     const bool blind = mentions(work, name->symbol) == 0;
     if (down) {
         return {loop->becomes(plus(program, end, 1), binary(name, "<=", start),
-                              sequence({work, postfix(name, "++")}), blind)};
+                              sequence({work, postfix(name, "++")}),
+                              blind && isSteady(program, start, work))};
     }
     const Tree count = gathered(program, binary(end, "-", start));
     const Tree mirrored = substituteGathered(
@@ -201,7 +202,7 @@ Edits rangeLoop(const Program& program, const Site& site) {
             site.node,
             make(Form::ForEach, "",
                  {declared(typeNamed("auto"), each, nothing(), {}, "&"), element->left(), body}),
-            loop->closed && whole);
+            loop->closed && whole && !(counts && jumpsOut(work, "continue")));
         edits.push_back(counts || !loop->closed ? edit : edit.remove(loop->setter));
     }
     return edits;
@@ -227,8 +228,10 @@ Edits countedLoop(const Program& program, const Site& site) {
         type->sort == Sort::Array ? number(type->number) : methodCall(node->range(), "size"));
     if (type->isLibrary("string")) test = element;
     const Tree body = substitute(node->body(), node->variable()->name()->symbol, element);
-    const bool sure = !node->variable()->text.empty() ||
-                      !mayWrite(program, node->body(), node->variable()->name());
+    const bool copyIsIdle = !mayWrite(program, node->body(), node->variable()->name()) &&
+                            isSteady(program, node->range(), node->body());
+    const bool sure = keepsValue(program, node->variable(), element) &&
+                      (!node->variable()->text.empty() || copyIsIdle);
     return {replacing(node,
                       sequence({declared(typeNamed("int"), counter, number(0)),
                                 make(Form::Loop, "", {test, postfix(counter, "++"), body})}),

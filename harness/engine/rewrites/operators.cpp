@@ -23,9 +23,10 @@ constexpr std::string_view kCompoundAssignment = R"(
     a+=-b <=> a-=b
     a-=-b => a+=b
     x=x*2 => x+=x
-    x=a,y=a -> y=x=a
+    x=0,y=0 => y=x=0
+    x=a,y=a ~> y=x=a
     unused: x=a,y=x => y=x=a
-    x+=a,x+=b -> x+=a+b
+    x+=a,x+=b ~> x+=a+b
     x+=a,x++ ~> x-=~a
     x+=a+1 <=> x-=~a
     unused: x=1-x ~> x=!x

@@ -58,11 +58,8 @@ Tree shortestCall(const Program& program, const Output& output) {
     });
 }
 
-/// printf takes its arguments in another order than a stream does.
-bool keepsOrder(const Program& program, const Output& output) {
-    const auto impure = [&](const Tree& each) { return !isPure(program, each); };
-    return output.arguments.size() + (isConstant(output.format) ? 0 : 1) < 2 ||
-           (!anyOf(output.arguments, impure) && !impure(output.format));
+bool isFaithful(const Program& program, const Output& output) {
+    return keepsOrder(program, output) && mayMixStdio(program);
 }
 
 void offer(const Program& program, const Site& site, const Tree& fresh, bool sure, Edits& edits) {
@@ -81,7 +78,7 @@ Edits otherCall(const Program& program, const Site& site) {
     const std::optional<Pieces> pieces = piecesOf(*output);
     if (pieces) output = outputFrom(*pieces);
     Edits edits;
-    const bool sure = keepsOrder(program, *output) && mayMixStdio(program);
+    const bool sure = isFaithful(program, *output);
     for (const Tree& fresh : callsFor(*output)) offer(program, site, fresh, sure, edits);
     offer(program, site, asStream(program, *output), sure, edits);
     if (output->format->text == "%s" && output->arguments.size() == 1) {
@@ -94,9 +91,8 @@ Edits otherCall(const Program& program, const Site& site) {
             return stringOf(std::string(1, static_cast<char>(valueOf(code).value_or(0))));
         };
         if (valueOf(test->yes()) && valueOf(test->no())) {
-            offer(program, site,
-                  call("printf", {choice(test->test(), text(test->yes()), text(test->no()))}), true,
-                  edits);
+            const Tree format = choice(test->test(), text(test->yes()), text(test->no()));
+            offer(program, site, call("printf", {format}), sure && isPlainText(format), edits);
         }
     }
     return edits;
@@ -145,7 +141,7 @@ Edits mergedPrinting(const Program& program, const Site& site) {
          {concatenated(*first, *second), concatenated(asArgument(*first), asArgument(*second))}) {
         if (both) {
             edits.push_back(replacing(site.node, shortestCall(program, *both),
-                                      keepsOrder(program, *both) && site.end->isDiscarded())
+                                      isFaithful(program, *both) && site.end->isDiscarded())
                                 .remove(next));
         }
     }
@@ -174,7 +170,7 @@ Edits splitPrinting(const Program& program, const Site& site) {
     for (auto cut = pieces->begin() + 1; cut != pieces->end(); ++cut) {
         const Tree both = sequence({shortestCall(program, outputFrom({pieces->begin(), cut})),
                                     shortestCall(program, outputFrom({cut, pieces->end()}))});
-        offer(program, site, both, keepsOrder(program, *output), edits);
+        offer(program, site, both, isFaithful(program, *output), edits);
     }
     return edits;
 }
@@ -197,16 +193,19 @@ Edits chosenFormat(const Program& program, const Site& site) {
     if (!yes || !no || (isNothing(node->yes()) && isNothing(node->parts.back()))) return {};
     Output both{choice(node->test(), yes->format, no->format),
                 (yes->arguments.size() > no->arguments.size() ? yes : no)->arguments};
-    for (std::size_t i = 0; i < std::min(yes->arguments.size(), no->arguments.size()); ++i) {
-        if (!same(yes->arguments[i], no->arguments[i])) {
+    bool sure = true;
+    for (std::size_t i = 0; i < both.arguments.size(); ++i) {
+        if (i >= std::min(yes->arguments.size(), no->arguments.size())) {
+            // Only one branch had it, and now it is computed for the other too.
+            sure = sure && isHarmless(program, both.arguments[i]);
+        } else if (!same(yes->arguments[i], no->arguments[i])) {
+            sure = sure && shareAChoice(program, yes->arguments[i], no->arguments[i]);
             both.arguments[i] = choice(node->test(), yes->arguments[i], no->arguments[i]);
         }
     }
     Edits edits;
     offer(program, site, shortestCall(program, both),
-          keepsOrder(program, both) &&
-              allOf(both.arguments, [&](const Tree& each) { return isPure(program, each); }),
-          edits);
+          sure && isFaithful(program, both) && isPure(program, sequence(both.arguments)), edits);
     return edits;
 }
 
@@ -228,9 +227,11 @@ Edits movedChoice(const Program& program, const Site& site) {
             changed[i].values = {value};
             return asPrintf(outputFrom(changed));
         };
-        offer(program, site,
-              choice(values[0]->test(), taking(values[0]->yes()), taking(values[0]->no())),
-              isPure(program, values[0]), edits);
+        offer(
+            program, site,
+            choice(values[0]->test(), taking(values[0]->yes()), taking(values[0]->no())),
+            isPure(program, values[0]) && shareAChoice(program, values[0]->yes(), values[0]->no()),
+            edits);
     }
     return edits;
 }
@@ -265,9 +266,13 @@ Edits streamedParts(const Program& program, const Site& site) {
     const Tree& item = node->right();
     const auto onto = [](const Tree& chain, const Tree& more) { return binary(chain, "<<", more); };
     if (is(item, Form::Binary, "+") && program.typeOf(item)->isLibrary("string")) {
-        return {replacing(node, onto(onto(node->left(), item->left()), item->right()))};
+        return {replacing(node, onto(onto(node->left(), item->left()), item->right()),
+                          mayMixStdio(program))};
     }
-    if (calledName(item) == "to_string") return {replacing(item, item->argument(0))};
+    if (calledName(item) == "to_string" && item->argumentCount() == 1) {
+        const Type* type = program.typeOf(item->argument(0));
+        return {replacing(item, item->argument(0), type->isInteger() && !type->isPromoted())};
+    }
     if (item->symbol == 0 && is(item, Form::Name, "endl")) return {replacing(item, stringOf("\n"))};
     const auto textOf = [&](const Tree& each) {
         return is(each, Form::Character) ? bytesOf(each->text) : std::nullopt;

@@ -1,5 +1,4 @@
 // Blind changes, which find what is true of one program alone. Only a test can tell if one holds.
-#include "rewrites/rules.hpp"
 #include "rewrites/toolkit.hpp"
 
 namespace golf {

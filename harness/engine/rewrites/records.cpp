@@ -94,18 +94,35 @@ Edits structToArray(const Program& program, const Site& site) {
     return edits;
 }
 
+/// None unless the type is a struct of the program's own.
+Trees membersOfType(const Program& program, const Type* type, Form form) {
+    if (type->sort != Sort::Record) return {};
+    const Site* record =
+        program.symbolOf(make({Form::Name, "", {}, static_cast<int>(type->number)})).declaration;
+    return record != nullptr ? membersOf(record->node, form) : Trees{};
+}
+
+/// Whether each part starts as the variable's own declaration says, with no default or constructor.
+bool startsAsWritten(const Program& program, const Site& site, bool allGiven) {
+    const Type* type = program.typeOf(site.node);
+    const auto hasDefault = [](const Tree& field) { return !isNothing(field->value()); };
+    const auto mayConstruct = [](const Tree& function) {
+        return function->type()->parts.empty() || hasWord(function->type(), "explicit");
+    };
+    if (anyOf(membersOfType(program, type, Form::Function), mayConstruct)) return false;
+    if (allGiven) return true;
+    // Parts that get no value are zero in `P p{1}` and in any pair, but not in `int a,b`.
+    return !anyOf(membersOfType(program, type, Form::Variable), hasDefault) &&
+           (startsAtZero(site) ||
+            (isNothing(site.node->value()) && !type->isLibrary("pair tuple")));
+}
+
 /// The types of the parts of a pair, a tuple, a short array or a plain struct.
 std::vector<const Type*> partsOf(const Program& program, const Type* type) {
     if (type->isLibrary("pair tuple")) return type->arguments;
     std::vector<const Type*> parts(type->isLibrary("array") && type->number < 6 ? type->number : 0,
                                    type->element());
-    const Site* record =
-        type->sort == Sort::Record
-            ? program.symbolOf(make({Form::Name, "", {}, static_cast<int>(type->number)}))
-                  .declaration
-            : nullptr;
-    for (const Tree& field :
-         record != nullptr ? membersOf(record->node, Form::Variable) : Trees{}) {
+    for (const Tree& field : membersOfType(program, type, Form::Variable)) {
         parts.push_back(program.typeOf(field));
     }
     return parts;
@@ -141,6 +158,7 @@ Edits splitVariable(const Program& program, const Site& site) {
                                       hasWord(site.node->type(), "const") ? "" : site.node->text))};
     }
     const Trees given = is(value, Form::Braces) ? value->arguments() : value->parts;
+    edit.sure = startsAsWritten(program, site, given.size() == parts.size());
     Trees variables;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (!wordsFor(parts[i])) return {};

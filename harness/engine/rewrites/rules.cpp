@@ -15,6 +15,8 @@ struct Rule {
     bool (Site::*suits)() const;
     bool needsGnu;
     bool keepsOrder;
+    /// The letters that always run on one side, and only after some test on the other.
+    std::string guarded;
 };
 
 /// The letter that a node of a pattern stands for, or 0.
@@ -45,6 +47,33 @@ std::string lettersOf(const Tree& pattern) {
     return letters;
 }
 
+/// The letters that run whichever way the pattern's tests go.
+std::string alwaysRun(const Tree& pattern) {
+    if (letterOf(pattern) != 0) return lettersOf(pattern);
+    if (is(pattern, Form::Binary, "&& ||")) return alwaysRun(pattern->left());
+    std::string letters;
+    if (!is(pattern, {Form::Choice, Form::If})) {
+        for (const Tree& part : pattern->parts) letters += alwaysRun(part);
+        return letters;
+    }
+    for (const char letter : alwaysRun(pattern->yes())) {
+        if (alwaysRun(pattern->no()).find(letter) != std::string::npos) letters += letter;
+    }
+    return alwaysRun(pattern->test()) + letters;
+}
+
+/// A => vouches for all but its variables, which may be elements that a test keeps in range.
+std::string guardedLetters(const Tree& from, const Tree& to, char trust) {
+    const auto runs = [](const Tree& side, char letter) {
+        return alwaysRun(side).find(letter) != std::string::npos;
+    };
+    std::string letters;
+    for (const char letter : trust == '=' ? "xy" : lettersOf(to)) {
+        if (runs(from, letter) != runs(to, letter)) letters += letter;
+    }
+    return letters;
+}
+
 void addRules(std::string line, std::vector<Rule>& rules) {
     if (const std::size_t at = line.rfind(" @ "); at != std::string::npos) {
         std::istringstream operators(line.substr(at + 3));
@@ -71,8 +100,11 @@ void addRules(std::string line, std::vector<Rule>& rules) {
         const Tree to = parsedPattern(line.substr(at + arrow.size()));
         const char trust = arrow[arrow.size() - 3];
         const bool keepsOrder = lettersOf(from) == lettersOf(to);
-        rules.push_back({items(from), to, trust, suits, gnu, keepsOrder});
-        if (arrow[1] == '<') rules.push_back({items(to), from, trust, suits, gnu, keepsOrder});
+        const std::string guarded = guardedLetters(from, to, trust);
+        rules.push_back({items(from), to, trust, suits, gnu, keepsOrder, guarded});
+        if (arrow[1] == '<') {
+            rules.push_back({items(to), from, trust, suits, gnu, keepsOrder, guarded});
+        }
     }
 }
 
@@ -112,6 +144,10 @@ class Matcher {
         return allOf(bound_, [&](const auto& each) {
             return each.first == 'f' || isPure(program_, each.second);
         });
+    }
+
+    [[nodiscard]] bool areHarmless(const std::string& letters) const {
+        return allOf(letters, [&](char letter) { return isHarmless(program_, boundTo(letter)); });
     }
 
     [[nodiscard]] bool holdsJumps() const {
@@ -173,48 +209,6 @@ class Matcher {
     std::vector<std::pair<char, Tree>> bound_;
 };
 
-bool suitsItsParts(const Program& program, const Tree& tree) {
-    const auto known = [&](const Tree& part) {
-        return program.typeOf(part)->sort != Sort::Unknown;
-    };
-    const auto testable = [&](const Tree& part) {
-        return isNothing(part) || program.typeOf(part)->isScalar() || !known(part) ||
-               program.typeOf(part)->sort == Sort::Stream;
-    };
-    const bool tests = is(tree, Form::Choice) || is(tree, Form::If) || is(tree, Form::Loop) ||
-                       is(tree, Form::Prefix, "!");
-    if (tests && !testable(tree->test())) return false;
-    if (is(tree, Form::Binary, "&& ||") && !allOf(tree->parts, testable)) return false;
-    if (is(tree, Form::Choice) && testable(tree->yes()) != testable(tree->no()) && !known(tree)) {
-        return false;
-    }
-    if (isComparison(tree) && anyOf(tree->parts, [&](const Tree& part) {
-            return program.typeOf(part)->sort == Sort::Stream;
-        })) {
-        return false;
-    }
-    return !isOperation(tree) || known(tree) || !allOf(tree->parts, known);
-}
-
-bool isWellTyped(const Program& program, const Tree& tree) {
-    return program.siteOf(tree) != nullptr ||
-           (allOf(tree->parts, [&](const Tree& part) { return isWellTyped(program, part); }) &&
-            suitsItsParts(program, tree));
-}
-
-bool typeMatters(const Program& program, const Site& site) {
-    const Site* user = site.parent;
-    while (is(user->node, Form::Choice) || is(user->node, Form::Sequence)) user = user->parent;
-    const Tree& node = user->node;
-    if (is(node, Form::Variable)) return hasWord(node->type(), "auto");
-    if (is(node, Form::Binary)) {
-        return !program.typeOf(node->left())->isScalar() ||
-               !program.typeOf(node->right())->isScalar();
-    }
-    return is(node, Form::Braces) || is(node, Form::List) ||
-           among(calledName(node), "min max __gcd string");
-}
-
 /// A copy of a later item that is to be removed, so that the result can still hold it.
 Tree loosened(const Tree& node, const Site& first, const Site& last) {
     for (const Site* later = first.end; later < last.end; later = later->end) {
@@ -243,6 +237,8 @@ std::optional<Edit> tried(const Rule& rule, const Program& program, const Site& 
     if (!fits(program, *last, fresh, sure) || (last == &site && same(fresh, site.node))) {
         return std::nullopt;
     }
+    sure = sure && matcher.areHarmless(rule.guarded) &&
+           (last != &site || keepsArithmetic(program, site.node, fresh));
     Edit edit = replacing(
         site.node, transform(fresh, [&](const Tree& node) { return loosened(node, site, *last); }),
         sure);
@@ -253,41 +249,6 @@ std::optional<Edit> tried(const Rule& rule, const Program& program, const Site& 
 }
 
 }  // namespace
-
-bool fits(const Program& program, const Site& site, const Tree& fresh, bool& sure) {
-    if (isShapeless(fresh) || (site.role != Role::Statement && !isExpression(fresh))) {
-        return false;
-    }
-    if (site.role == Role::Place && !is(fresh, Form::Index) && !is(fresh, Form::Name) &&
-        !is(fresh, Form::Prefix, "* ++ --")) {
-        return false;
-    }
-    if (!isWellTyped(program, fresh)) return false;
-    if (site.role == Role::Statement) return true;
-    const Type* before = decayed(program.typeOf(site.node));
-    const Type* after = decayed(program.typeOf(fresh));
-    if (before == after || before->sort == Sort::Unknown || after->sort == Sort::Unknown) {
-        return true;
-    }
-    if (site.isTestedAtMost()) {
-        const Site* branch =
-            site.under(Form::Sequence) != nullptr && site.isLast() ? site.parent : &site;
-        const bool paired = branch->under(Form::Choice) != nullptr && branch->index > 0;
-        if (branch->under(Form::Sequence) != nullptr || (before->isNumber() && after->isNumber())) {
-            return true;
-        }
-        return !paired && (after->isScalar() || after->sort == Sort::Stream);
-    }
-    const bool small = before->fitsInt() && after->fitsInt();
-    sure = sure && (small || (before->isText() && after->isText())) &&
-           !(small && typeMatters(program, site));
-    return true;
-}
-
-long typeErrors(const Program& program) {
-    return std::count_if(program.sites().begin(), program.sites().end(),
-                         [&](const Site& site) { return !suitsItsParts(program, site.node); });
-}
 
 Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules) {
     std::vector<Rule> all;

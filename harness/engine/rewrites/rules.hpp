@@ -10,6 +10,8 @@
 //     ~>  is a guess.
 //     <=>, <-> and <~> work both ways.
 //
+// No edit is sure if it frees a[i] or a/b from its test, or moves arithmetic into a worse type.
+//
 // A letter stands for any code of its class, and for the same code each time:
 //
 //     a b c d e  an expression         k l m  an integer constant     w  a std::string
@@ -20,16 +22,11 @@
 // In a result, NOT(a) is the opposite of a test, and arithmetic on constants is worked out.
 #pragma once
 
+#include "rewrites/certainty.hpp"
 #include "rewrites/rewrite.hpp"
 
 namespace golf {
 
 Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules);
-
-/// False if C would reject the new parts of `fresh`. Clears `sure` if its type differs from the
-/// site's in a way that may matter there.
-bool fits(const Program& program, const Site& site, const Tree& fresh, bool& sure);
-/// How many operators and tests seem to have operands that C would reject.
-long typeErrors(const Program& program);
 
 }  // namespace golf

@@ -1,5 +1,4 @@
 // Moves statements past each other, and into or out of the expressions beside them.
-#include "rewrites/rules.hpp"
 #include "rewrites/toolkit.hpp"
 
 namespace golf {

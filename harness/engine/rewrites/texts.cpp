@@ -2,7 +2,6 @@
 #include <map>
 
 #include "rewrites/formats.hpp"
-#include "rewrites/rules.hpp"
 
 namespace golf {
 namespace {
@@ -209,6 +208,7 @@ Edits sharedText(const Program& program, const Site& site) {
         const Tree name = freshName();
         const bool isC = program.dialect().isC;
         Edit edit;
+        edit.sure = mayMixStdio(program);
         for (const auto& [at, pieces] : prints) {
             const Pieces shared = withShared(pieces, part, name);
             const Tree fresh =
@@ -272,12 +272,17 @@ Edits tableAsString(const Program& program, const Site& site) {
     if (!allOf(symbol->uses, reads)) return {};
     const Trees entries = site.node->value()->arguments();
     const bool texts = allOf(entries, [](const Tree& entry) { return is(entry, Form::String); });
+    // t[9]={1,2} ends in zeros that the string would not have.
+    const Type* type = program.typeOf(site.node);
+    const bool complete =
+        type->isLibrary("vector") || type->number == static_cast<long>(entries.size());
     Edits edits;
     for (const Lookup& lookup : texts ? textLookups(entries) : numberLookups(program, entries)) {
-        Edit edit = replacing(site.node, nothing(),
-                              !texts || program.typeOf(site.node)->element()->isText());
+        Edit edit = replacing(site.node, nothing(), complete);
         for (const Site* use : symbol->uses) {
-            edit.replace(use->parent->node, lookup(use->parent->node->right()));
+            const Tree entry = lookup(use->parent->node->right());
+            if (!fits(program, *use->parent, entry, edit.sure)) edit.sure = false;
+            edit.replace(use->parent->node, entry);
         }
         edits.push_back(edit);
     }

@@ -241,6 +241,10 @@ bool startsAtZero(const Site& variable) {
            !hasWord(words, "const") && !hasWord(words, "constexpr") && !hasWord(words, "auto");
 }
 
+Tree restAfter(const Site& variable) {
+    return sequence(slice(variable.parent->node->parts, variable.index + 1));
+}
+
 bool isLocal(const Site& variable) {
     return is(variable.node, Form::Variable) && variable.role == Role::Statement &&
            !hasWord(variable.node->type(), "static");

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "rewrites/certainty.hpp"
 #include "rewrites/rewrite.hpp"
 #include "syntax/literals.hpp"
 
@@ -50,6 +51,8 @@ const Symbol* plainVariable(const Program& program, const Site& site);
 const Site& scopeOf(const Site& variable);
 /// The declarations of the variables that can be named at the site.
 Sites visibleAt(const Program& program, const Site& site);
+/// The statements that follow a declaration.
+Tree restAfter(const Site& variable);
 bool isLocal(const Site& variable);
 /// Whether it may be declared with no value, and is then zero.
 bool startsAtZero(const Site& variable);

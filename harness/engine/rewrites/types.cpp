@@ -59,6 +59,29 @@ Edit retyped(const Tree& words, const Type* from, std::string_view keyword) {
     return edit;
 }
 
+/// Whether a bool variable, or a function's result, is never given a 2 that it would make 1.
+bool getsOnlyTruths(const Program& program, const Site& holder) {
+    const std::function<bool(const Tree&)> isTruth = [&](const Tree& value) {
+        if (is(value, Form::Braces)) return allOf(value->arguments(), isTruth);
+        return isNothing(value) || isZero(value) || valueOf(value) == 1 ||
+               isBoolean(program, value);
+    };
+    if (is(holder.node, Form::Function)) {
+        return !contains(holder.node, [&](const Tree& each) {
+            return is(each, Form::Jump, "return") && !isTruth(each->operand());
+        });
+    }
+    const Symbol* symbol = plainVariable(program, holder);
+    if (symbol == nullptr || symbol->isParameter() || holder.under(Form::ForEach) != nullptr)
+        return false;
+    return isTruth(holder.node->value()) && allOf(symbol->uses, [&](const Site* use) {
+               const Site* user = use->parent;
+               while (is(user->node, Form::Index)) user = user->parent;
+               return !program.changes(*use) ||
+                      (is(user->node, Form::Binary, "= |= &= ^=") && isTruth(user->node->right()));
+           });
+}
+
 /// One number, or the result of a void function, as an int, a long or a char.
 ///     unsigned long x=a;b=x;
 ///  ~> int x=a;b=x;
@@ -82,9 +105,11 @@ Edits otherNumber(const Program& program, const Site& site) {
             edits.push_back(retyped(site.node, type, keyword));
         }
     }
-    if (type->sort == Sort::Bool ||
-        (type->sort == Sort::UnsignedLong && site.under(Form::Variable) != nullptr)) {
-        edits[type->sort == Sort::Bool ? 0 : 1].sure = site.under(Form::Name) == nullptr;
+    if (type->sort == Sort::Bool) edits[0].sure = getsOnlyTruths(program, *site.parent);
+    // A size_t counts things, where any other unsigned long may be a hash that needs its top bit.
+    if (site.node->parts.back()->text == "size_t" && site.under(Form::Variable) != nullptr &&
+        edits.size() > 1) {
+        edits[1].sure = true;
     }
     if (type->sort == Sort::Int && site.under(Form::Variable) != nullptr) {
         edits.push_back(retyped(site.node, type, "char"));
@@ -150,7 +175,9 @@ Edits deducedType(const Program& program, const Site& site) {
         std::remove_copy_if(node->type()->parts.begin(), node->type()->parts.end(),
                             std::back_inserter(words),
                             [](const Tree& each) { return each->text == "const"; });
-        edits.push_back(replacing(node, as(make(Form::Words, "", words), ""), unchanged));
+        edits.push_back(
+            replacing(node, as(make(Form::Words, "", words), ""),
+                      unchanged && (given || isSteady(program, node->value(), restAfter(site)))));
     }
     if (hasWord(node->type(), "auto")) {
         if (const Tree words = wordsFor(type); words && is(node->name(), Form::Name)) {

@@ -1,5 +1,5 @@
 // Deletes what a program does not use, and writes out its aliases, enums and namespaces.
-#include "rewrites/toolkit.hpp"
+#include "rewrites/formats.hpp"
 
 namespace golf {
 namespace {
@@ -92,7 +92,12 @@ Edits idleStatement(const Program& program, const Site& site) {
                       is(node, Form::Binary, "<<");
     const bool idle = (isExpression(node) || is(node, Form::If)) &&
                       (isPure(program, node) || is(node, Form::Name));
-    if (unreachable || logs || idle || onlyTunes(node)) return {replacing(node, nothing())};
+    if (unreachable || idle) return {replacing(node, nothing())};
+    if (logs || onlyTunes(node)) {
+        // cerr<<i++ and assert(cin>>n) do more than they seem to.
+        const Trees operands = logs ? chainItems(node, "cerr") : node->arguments();
+        return {replacing(node, nothing(), isPure(program, sequence(operands)))};
+    }
     return is(node, Form::Block) ? Edits{guess(node, node->body())} : Edits{};
 }
 

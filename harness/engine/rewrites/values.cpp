@@ -6,14 +6,6 @@
 namespace golf {
 namespace {
 
-bool keepsValue(const Program& program, const Tree& variable, const Tree& value) {
-    const Type* held = decayed(program.typeOf(variable));
-    const Type* given = decayed(program.typeOf(value));
-    return held == given || (held->isText() && given->isText()) ||
-           (held->sort == Sort::Int && given->sort == Sort::Bool) ||
-           (held->isInteger() && valueOf(value) && held->sort == Sort::Int);
-}
-
 /// A variable that never changes gives way to its value.
 ///     int x=b*2;c=x+1;
 ///  => c=b*2+1;
@@ -32,15 +24,12 @@ Edits inlinedVariable(const Program& program, const Site& site) {
     }
     Edit edit = replacing(site.node, nothing(), keepsValue(program, site.node, value));
     if (!isConstant(value)) {
-        const Tree later = sequence(slice(site.parent->node->parts, site.index + 1));
         const Site* next =
             site.under(Form::Sequence) != nullptr ? program.siteOf(site.sibling(1)) : nullptr;
         const bool atOnce = next != nullptr && symbol->uses.size() == 1 &&
-                            next->holds(symbol->uses[0]) && alwaysRuns(*symbol->uses[0], *next);
-        edit.sure = edit.sure &&
-                    (atOnce ||
-                     (isPure(program, value) &&
-                      (effectsOf(program, later).writes & effectsOf(program, value).reads).none()));
+                            next->holds(symbol->uses[0]) && alwaysRuns(*symbol->uses[0], *next) &&
+                            mayRunFirst(program, value, *symbol->uses[0], *next);
+        edit.sure = edit.sure && (atOnce || isSteady(program, value, restAfter(site)));
     }
     for (const Site* use : symbol->uses) edit.replace(use->node, value);
     return {edit};

@@ -190,7 +190,8 @@ Edits startingValue(const Program& program, const Site& site) {
             continue;
         }
         const bool first = use == symbol->uses.front() && runsOnce(program, setter) &&
-                           !program.dialect().isFunction;
+                           !program.dialect().isFunction && setter.owner() != nullptr &&
+                           alwaysRuns(setter, *program.siteOf(setter.owner()->node->body()));
         const bool inList =
             setter.role == Role::Statement || setter.under(Form::Sequence) != nullptr;
         edits.push_back(
