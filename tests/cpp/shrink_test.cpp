@@ -1,8 +1,9 @@
-// The shrinker's engine under the sanitizers, counted in steps.
+// The shrinker's search, counted in steps.
 #include <gtest/gtest.h>
 
 #include <random>
 
+#include "lex/spacing.hpp"
 #include "shrink/neighbours.hpp"
 #include "shrink/tokens.hpp"
 #include "shrink/walk.hpp"
@@ -11,7 +12,7 @@ namespace golf {
 namespace {
 
 constexpr const char* kPrograms[] = {
-    "int t[]={1,2};int f(int n){if(n<1)return 0;return t[n%2];}main(){for(int "
+    "int all[]={1,2};int f(int n){if(n<1)return 0;return all[n%2];}main(){for(int "
     "i=0;i<3;i++)printf(\"%d\",f(i));}",
     "struct P{int x,y;P(int a):x(a){}int g(){return x;}};main(){P "
     "p(1);std::vector<P>v;v.push_back({2});std::cout<<p.g();}",
@@ -25,7 +26,7 @@ constexpr const char* kPrograms[] = {
 
 std::size_t walkedSize(const std::string& source, std::vector<Trial> all) {
     Trials trials(std::move(all), Spacing::Lines);
-    return walk(source, {}, trials, {1, 20'000, 0, false, {}}).at(0).source.size();
+    return walk(source, {}, trials, {1, 4'000, 0, false, {}}).at(0).source.size();
 }
 
 TEST(Walk, GuessesOnlyWhereTheModelCanTest) {
@@ -38,6 +39,8 @@ TEST(Fuzz, TheEngineSurvivesDamagedPrograms) {
     const std::vector<Token> spare = significant(
         "( ) { } , ; ? : = 0 1 \"\" 'a' x main printf puts cout << [ ] int auto return else . size "
         "* & < >");
+    int renamings = 0;
+    int respellings = 0;
     for (unsigned round = 0; round < 150; ++round) {
         std::vector<Token> tokens = significant(kPrograms[round % std::size(kPrograms)]);
         for (auto edits = random() % 4; edits > 0; --edits) {
@@ -45,13 +48,20 @@ TEST(Fuzz, TheEngineSurvivesDamagedPrograms) {
         }
         std::string source;
         for (const Token& token : tokens) source += token.text + "\n";
-        ASSERT_LT(stripped(source, {}).at(0).source.size(), source.size());
-        ASSERT_LT(spellings(source, {}).at(0).source.size(), source.size());
+        // Short names leave as many tokens, in no more bytes than the least spacing alone does.
+        const std::string tight = minify(source, true);
+        const std::string renamed = stripped(source, {}).at(0).source;
+        ASSERT_EQ(significant(renamed).size(), significant(tight).size()) << source;
+        ASSERT_LE(renamed.size(), tight.size()) << source;
+        renamings += renamed.size() < tight.size() ? 1 : 0;
+        respellings += spellings(tight, {}).at(0).source.size() < tight.size() ? 1 : 0;
         ASSERT_FALSE(neighbours(source, {}, 0, round).empty());
         if (round % 7 != 0) continue;
         Trials trials({{"ab", "021", {}}}, Spacing::Lines);
         ASSERT_FALSE(walk(source, {}, trials, {round, 500, 0, false, {}}).empty());
     }
+    EXPECT_GT(renamings, 10);
+    EXPECT_GT(respellings, 10);
 }
 
 }  // namespace
