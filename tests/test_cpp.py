@@ -19,7 +19,10 @@ SLOW = ("finder", "fuzz", "shrink")
 def suite():
     references = [path for path in ROOT.glob("reference/*/*.cpp") if path.name != "main.cpp"]
     own = ("-c", f"-I{ROOT}/reference")
-    units = [*tools.engine_units(), tools.Unit(SOURCES, own), tools.Unit(sorted(references), own)]
+    # Optimising pays only for code that runs long: the simulation, and the naive enumeration.
+    busy = [path for path in SOURCES if path.stem == "finder_test"] + sorted(references)
+    rest = [path for path in SOURCES if path not in busy]
+    units = [*tools.engine_units(), tools.Unit(rest, own), tools.Unit(busy, (*own, "-O1"))]
     checks = SANITIZE if os.environ.get("GOLF_SANITIZE") else ()
     if checks:
         units = [replace(unit, flags=unit.flags + checks + STRICT) for unit in units]
