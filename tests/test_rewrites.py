@@ -97,7 +97,9 @@ def test_sure_edits_keep_what_a_program_prints(tmp_path, name):
 
 
 def test_no_sure_edit_falls_into_a_trap(tmp_path):
-    traps = re.findall(r"^(\w.*?): (.*)$", (ROOT / "tests/data/traps.txt").read_text(), re.MULTILINE)
+    traps = re.findall(
+        r"^(\w.*?): (.*)$", (ROOT / "tests/data/traps.txt").read_text(), re.MULTILINE
+    )
     originals = {}
     for name, snippet in traps:
         source = b"using namespace std;" + whole(snippet)
@@ -108,6 +110,13 @@ def test_no_sure_edit_falls_into_a_trap(tmp_path):
     built = Together(tmp_path, list(originals))
     printed = {code: built.lines(number, GIVEN) for number, code in enumerate(originals)}
     assert [code for code, source in originals.items() if printed[code] != printed[source]] == []
+
+
+@pytest.mark.parametrize(("shift", "offered"), [(b"3<<9", [b"1536"]), (b"3<<30", [])])
+def test_only_what_c_defines_is_worked_out(shift, offered):
+    near = engine().ask("neighbours", b"main(){return %s;}" % shift, ANY_COST, 1)
+    codes = b"".join(one.code for one in near if "arithmetic" in one.notes)
+    assert re.findall(rb"return (\d+);", codes) == offered
 
 
 def test_a_table_becomes_a_formula():

@@ -1,4 +1,4 @@
-// Reading, resolving, typing and printing. The rewrites are tested from docs/rewrites.md.
+// Reading, resolving, typing and printing.
 #include <gtest/gtest.h>
 
 #include "meaning/reader.hpp"
