@@ -67,12 +67,12 @@ std::map<std::string, bool> offers(const Rewrite& rewrite, const std::string& sn
 }
 
 void expectOffered(const std::string& id, const Example& example) {
-    const std::pair<const std::string, bool> wanted{canonical(wholeProgram(example.after)),
-                                                    example.sure};
+    const std::string wanted = canonical(wholeProgram(example.after));
     const auto offered = offers(rewriteNamed(id), example.before);
-    EXPECT_NE(std::find(offered.begin(), offered.end(), wanted), offered.end())
-        << id << " should offer " << testing::PrintToString(wanted) << "\nbut offers "
-        << testing::PrintToString(offered);
+    ASSERT_EQ(offered.count(wanted), 1)
+        << id << " should offer " << wanted << "\nbut offers " << testing::PrintToString(offered);
+    EXPECT_EQ(offered.at(wanted), example.sure)
+        << id << " has the wrong arrow before " << example.after;
 }
 
 TEST(Rewrites, EachHasAnExampleAndAnIdOfItsOwn) {

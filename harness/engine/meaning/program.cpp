@@ -28,8 +28,9 @@ Role roleInOperation(const Site& site, std::size_t index) {
         return isNothing(node->yes()) && !site.isTestedAtMost() ? Role::Value : Role::Truth;
     }
     // In `a&&b;` nothing reads b.
-    if (is(node, Form::Binary, "&& ||"))
+    if (is(node, Form::Binary, "&& ||")) {
         return index > 0 && site.isDiscarded() ? Role::Unused : Role::Truth;
+    }
     if (is(node, Form::Binary)) {
         // The a of a=b, and of cin>>a.
         return (index == 0 ? isAssignment(node) : readsInput(node)) ? Role::Place : Role::Value;

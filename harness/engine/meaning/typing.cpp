@@ -147,8 +147,9 @@ const Type* Program::typeOfPrefix(const Tree& tree) const {
     if (tree->text == "sizeof") return basic(Sort::UnsignedLong);
     // A truth value is an int in C, and a bool in C++.
     if (tree->text == "!") return basic(dialect_.isC ? Sort::Int : Sort::Bool);
-    if (tree->text == "*")
+    if (tree->text == "*") {
         return operand->sort == Sort::Library ? unknownType() : operand->element();
+    }
     if (tree->text == "&") return pointerTo(operand);
     if (isStep(tree)) return operand;
     // -a, +a and ~a, which make an int of a char.
@@ -162,8 +163,9 @@ const Type* Program::typeOfBinary(const Tree& tree) const {
     const Type* right = typeOf(tree->right());
     const Type* truth = basic(dialect_.isC ? Sort::Int : Sort::Bool);
     if (isAssignment(tree)) return left;
-    if (op == "&&" || op == "||")
+    if (op == "&&" || op == "||") {
         return isTestable(left) && isTestable(right) ? truth : unknownType();
+    }
     if (isComparison(tree)) return truth;
     if (op == "+" || op == "-") return typeOfSum(op, left, right);
     if (op == "*" || op == "/") return arithmetic(left, right);

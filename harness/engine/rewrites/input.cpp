@@ -214,8 +214,9 @@ const Symbol* streamOver(const Program& program, const Site& text) {
 ///  ~> for(cin;cin>>a;)b+=a;
 Edits straightFromInput(const Program& program, const Site& site) {
     const Symbol* line = plainVariable(program, site);
-    if (line == nullptr || line->isParameter() || !program.typeOf(site.node)->isLibrary("string"))
+    if (line == nullptr || line->isParameter() || !program.typeOf(site.node)->isLibrary("string")) {
         return {};
+    }
     Edit edit = guess(site.node, nothing());
     bool read = false;
     bool streamed = false;

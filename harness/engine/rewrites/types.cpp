@@ -72,8 +72,9 @@ bool getsOnlyTruths(const Program& program, const Site& holder) {
         });
     }
     const Symbol* symbol = plainVariable(program, holder);
-    if (symbol == nullptr || symbol->isParameter() || holder.under(Form::ForEach) != nullptr)
+    if (symbol == nullptr || symbol->isParameter() || holder.under(Form::ForEach) != nullptr) {
         return false;
+    }
     return isTruth(holder.node->value()) && allOf(symbol->uses, [&](const Site* use) {
                const Site* user = use->parent;
                while (is(user->node, Form::Index)) user = user->parent;

@@ -113,8 +113,9 @@ std::optional<long> valueOf(const Tree& tree) {
     if (is(tree, Form::Character)) {
         // 'a', and 'ab' as gcc packs it. Whether '\377' is negative depends on the machine.
         const std::string bytes = bytesOf(tree->text).value_or("");
-        if (bytes.empty() || bytes.size() > 4 || static_cast<unsigned char>(bytes[0]) > 127)
+        if (bytes.empty() || bytes.size() > 4 || static_cast<unsigned char>(bytes[0]) > 127) {
             return std::nullopt;
+        }
         long value = 0;
         for (const unsigned char byte : bytes) value = value << 8 | byte;
         return value;
