@@ -6,7 +6,7 @@ from golfbench.shrink.rewriter import Rewriter
 from golfbench.system.cache import Cache
 from support import CACHE, PATIENCE, ROOT
 
-GCC = ("implicit-int", "extensions", "may-fall-off", "gcc-order")
+GCC = ("implicit-int", "extensions", "unoptimised", "utf-16", "gcc")
 PROGRAMS = ROOT / "tests/benchmarks/programs"
 
 
@@ -28,15 +28,17 @@ class Together:
         picks = b"".join(b"(void(*)())golf_%d_entry," % n for n in range(len(sources)))
         unit = b"#include<bits/stdc++.h>\n" + prelude + b"\n" + b"".join(engine().members(sources))
         unit += b"void(*golf_all[])()={%s};" % picks
-        unit += b'int main(){((int(*)(int))golf_all[atoi(getenv("PICK"))])(1);}'
+        unit += (
+            b'int main(int n,char**v){((int(*)(int,char**))golf_all[atoi(getenv("PICK"))])(n,v);}'
+        )
         self._binary = folder / "together"
         command = ["g++", "-w", "-xc++", "-", "-o", self._binary]
         built = subprocess.run(command, input=unit, capture_output=True, check=False)
         assert built.returncode == 0, built.stderr.decode()[:3000]
 
-    def lines(self, number, given):
+    def lines(self, number, given, arguments=()):
         done = subprocess.run(
-            ["prlimit", "--cpu=5", self._binary],
+            ["prlimit", "--cpu=5", self._binary, *arguments],
             input=given,
             env={"PICK": str(number), "PATH": "/usr/bin:/bin"},
             capture_output=True,

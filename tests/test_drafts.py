@@ -7,8 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from golfbench.sites import drafts, sources
-from golfbench.workspace import escapes
 from golfbench.system.errors import Problem
+from golfbench.workspace import escapes
 from importing import rules, stored
 from support import GOLF, Terminal, assert_problem
 

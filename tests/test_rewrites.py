@@ -7,7 +7,7 @@ import pytest
 
 from golfbench.shrink.rewriter import BYTE, Trial
 from shrinking import PROGRAMS, Together, engine, inputs_of
-from support import ROOT
+from support import ROOT, run
 
 SECTIONS = {
     section.partition("\n")[0]: re.findall(r"^    (.*)\n    (.*)$", section, re.MULTILINE)
@@ -22,11 +22,18 @@ COMMENTED = [
 """tests/cpp/rewrites_test.cpp checks that these are offered."""
 AROUND = 'int a,b,c;main(){scanf("%%d%%d%%d",&a,&b,&c);%sprintf("%%d %%d %%d",a,b,c);}'
 COMMANDS = {"spaces and comments": "stripped", "short names": "stripped", "macros": "spellings"}
+COMMANDS["packed strings"] = "spellings"
+MODES = {"packed strings": ("chars",), "wide constants": ("chars",)}
 ANY_COST = 999 * BYTE
 GIVEN = b"3 4 5 6 7 8\n"
 
 
+def is_c(snippet):
+    return snippet.startswith("C: ")
+
+
 def whole(snippet):
+    snippet = snippet.removeprefix("C: ")
     return (snippet if "main(" in snippet else AROUND % snippet).replace("⏎", "\n").encode()
 
 
@@ -45,11 +52,14 @@ def plain(code):
 
 @pytest.mark.parametrize(("name", "before", "after"), PAIRS)
 def test_a_documented_pair_is_offered(name, before, after):
-    opened = b"using namespace std;" * (name not in COMMANDS)
-    offered = engine().ask(COMMANDS.get(name, "neighbours"), opened + whole(before), ANY_COST, 1)
+    opened = b"" if name in COMMANDS or is_c(before) else b"using namespace std;"
+    mode = (*MODES.get(name, ()), *(["c"] if is_c(before) else []))
+    offered = engine(*mode).ask(
+        COMMANDS.get(name, "neighbours"), opened + whole(before), ANY_COST, 1
+    )
     wanted = whole(after)
     if "main(" not in after:  # The code around it may share its statements.
-        wanted = engine().ask("printed", wanted)[0].code
+        wanted = engine(*mode).ask("printed", wanted)[0].code
     found = [one.code for one in offered if name in one.notes]
     if name == "deleted tokens":
         found = [engine().ask("printed", code)[0].code for code in found if b"a=b;" in code]
@@ -58,8 +68,14 @@ def test_a_documented_pair_is_offered(name, before, after):
 
 def test_both_sides_of_each_pair_print_the_same(tmp_path):
     sides = list(dict.fromkeys(side for _, *both in PAIRS + COMMENTED for side in both))
-    built = Together(tmp_path, list(map(whole, sides)), b"using namespace std;")
-    printed = {side: tuple(built.lines(number, GIVEN)) for number, side in enumerate(sides)}
+    in_cpp, printed = [side for side in sides if not is_c(side)], {}
+    built = Together(tmp_path, list(map(whole, in_cpp)), b"using namespace std;")
+    for number, side in enumerate(in_cpp):
+        printed[side] = tuple(built.lines(number, GIVEN, ["x", "y"] if "char**v" in side else []))
+    for side in filter(is_c, sides):  # Some lean on their own layout, so each is built alone.
+        run(["gcc", "-w", "-xc", "-", "-o", tmp_path / "c"], stdin=whole(side).decode())
+        printed[side] = run(["timeout", "9", tmp_path / "c"], stdin=GIVEN.decode()).stdout
+        (tmp_path / "c").unlink()
     assert [pair for pair in PAIRS + COMMENTED if printed[pair[1]] != printed[pair[2]]] == []
     assert COMMENTED and len(set(printed.values())) > len(PAIRS) / 2
 

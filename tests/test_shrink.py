@@ -2,7 +2,9 @@
 
 import re
 
-from shrinking import PROGRAMS
+from golfbench.shrink.nearer import nearer
+from golfbench.shrink.rewriter import Trial
+from shrinking import PROGRAMS, engine
 from support import DOUBLE, HI, assert_problem, c, puzzle
 
 HOOK = "from golfbench.puzzle import *\n"
@@ -131,3 +133,32 @@ def test_ctrl_c_keeps_the_best_so_far(double):
         assert screen.wait() == 0
     (row,) = double.rows("check", "double/kept")
     assert (row["verdict"], row["bytes"] < 70) == ("pass", True)
+
+
+def test_watch_offers_a_gain_and_leaves_the_file_alone(space):
+    source = 'main(){for(int i=0;i<3;i++)printf("%d",i);}'
+    space.write("expected/p/a.out", "012")
+    path = space.write("golfed/p/v.c", source)
+    with space.terminal("watch", "p/v", "--shrink", NO_COLOR="1") as screen:
+        screen.expect(f"from {len(source)}:")
+        screen.expect("Tricks: ")
+        assert path.read_text() == source and len([*path.parent.iterdir()]) == 1
+        path.write_text(source + " ")
+        screen.expect(f"{len(source) + 1} bytes")
+        screen.expect(f"from {len(source) + 1}:")
+
+
+def test_a_change_that_gains_nothing_is_undone():
+    rewriter = engine("c", trials=[Trial(b"%d" % n, b"%d" % (n * 3 + 1)) for n in (1, 5)])
+    old = b'main(n){scanf("%d",&n);printf("%d",n*3+(1));}'
+    noisy = b'main(n){scanf("%d",&n),printf("%d",3*n+1);}'
+    assert nearer(rewriter, old, noisy) == old.replace(b"(1)", b"1")
+
+
+def test_characters_are_what_it_counts_where_the_puzzle_does(space):
+    text = "the quick brown fox jumps over the lazy dog"
+    space.write("expected/p/a.out", text)
+    space.write("reference/p/puzzle.toml", 'rank = "chars"')
+    space.write("golfed/p/v.c", f'main(){{puts("{text}");}}')
+    (row,) = space.rows("shrink", "p/v", "--steps", "3", "--seed", "1")
+    assert (row["before"] - row["after"], "packed strings" in row["tricks"]) == (20, True)

@@ -91,6 +91,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         sub[name].add_argument("--jobs", type=_whole, default=jobs, metavar="N", help="at once")
     sub["play"].add_argument("target", metavar="TARGET", help=f"{_TARGETS}; or any C or C++ file")
     sub["watch"].add_argument("target", metavar="TARGET", help=_TARGETS)
+    sub["watch"].add_argument("--shrink", action="store_true", help="search between saves")
     for name in ("history", "export", "fmt"):
         sub[name].add_argument("target", metavar="PUZZLE/VARIANT")
     sub["check"].add_argument("--case", default="", metavar="NAME", help="judge this case alone")

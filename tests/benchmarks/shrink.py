@@ -1,15 +1,27 @@
-"""How far golf shrink gets on readable programs, against a direct golfing of the same task."""
+"""How far golf shrink gets, and how fast, on the benchmark's programs or on any workspace."""
 
-import re
+import json
+import shutil
 import sys
-import time
 from pathlib import Path
 from statistics import geometric_mean
+from typing import NamedTuple
+
+from golfbench.workspace import settings
 
 from .common import GOLF, ROOT, call, rows, workspace, write
 
 PROGRAMS = ROOT / "tests/benchmarks/programs"
-COMPILES = 5
+RIVAL = "expert"
+"""The variant that the others are measured against. Without one, the puzzle's record serves."""
+FAST = 150
+
+
+class Measure(NamedTuple):
+    before: int
+    after: int
+    rival: int | None
+    rate: float
 
 
 def add_puzzle(home: Path, folder: Path) -> None:
@@ -24,51 +36,65 @@ def add_puzzle(home: Path, folder: Path) -> None:
         write(case.with_suffix(".out"), call(["sh", "-c", './a.out <"$0"', case], home))
 
 
-def builds_a_second(home: Path, source: Path) -> float:
-    """The baseline for the speed: one compile for each candidate."""
-    started = time.perf_counter()
-    for _ in range(COMPILES):
-        call(["g++", "-w", source], home)
-    return COMPILES / (time.perf_counter() - started)
+def added(home: Path, group: str) -> list[str]:
+    """The puzzles of a group of programs, or of a workspace, once they are in `home`."""
+    if (PROGRAMS / group).is_dir():
+        for folder in (PROGRAMS / group).iterdir():
+            add_puzzle(home, folder)
+        return sorted(folder.name for folder in (PROGRAMS / group).iterdir())
+    for part in ("golfed", "expected", "reference"):
+        if (Path(group) / part).is_dir():
+            shutil.copytree(Path(group) / part, home / part, dirs_exist_ok=True)
+    return sorted(folder.name for folder in (Path(group) / "golfed").iterdir())
 
 
-def measure(home: Path, folder: Path, budget: str) -> float | None:
-    """Prints the program's row. Returns its ratio to the direct golfing, if there is one."""
-    name = folder.name
-    add_puzzle(home, folder)
-    call([*GOLF, "check", f"{name}/plain"], home)
-    started = time.perf_counter()
-    said = call([*GOLF, "shrink", f"{name}/plain", "--budget", budget], home)
-    seconds = time.perf_counter() - started
-    judged = {row["variant"]: row for row in rows(home, "check", name)}
-    if failed := [variant for variant, row in judged.items() if row["verdict"] != "pass"]:
-        raise SystemExit(f"{name}: these do not pass: {failed}")
-    sizes = {variant: int(row["bytes"]) for variant, row in judged.items()}
-    shrunk, result = sizes["plain-shrunk"], home / f"golfed/{name}/plain-shrunk.cpp"
-    ratio = shrunk / sizes["expert"] if "expert" in sizes else None
-    rate = int(re.findall(r"([\d,]+)\s+candidate", said)[0].replace(",", "")) / seconds
-    against = f"{sizes['expert']:>7}{ratio:>7.2f}" if ratio else " " * 14
-    speed = f"{rate:>9.0f}{rate / builds_a_second(home, result):>10.0f}"
-    print(
-        f"{name:<14}{sizes['plain']:>6}{shrunk:>7}{against}{speed}{seconds / float(budget):>8.2f}"
-    )
-    code = result.read_text().splitlines()
-    print(*(f"    {line}" for line in code if not line.startswith("//")), sep="\n", flush=True)
-    return ratio
+def measured(home: Path, puzzle: str, budget: str) -> list[Measure]:
+    variants = {row["variant"]: row for row in rows(home, "check", puzzle)}
+    records = settings.load(home / f"reference/{puzzle}/puzzle.toml").records
+    found = []
+    for name, row in variants.items():
+        if name == RIVAL or row["verdict"] != "pass" or "fragile" in row:
+            continue
+        said = call([*GOLF, "shrink", f"{puzzle}/{name}", "--budget", budget, "--json"], home)
+        (shrunk,) = json.loads(said)["variants"]
+        if shrunk["file"] and rows(home, "check", shrunk["file"])[0]["verdict"] != "pass":
+            raise SystemExit(f"{shrunk['file']} does not pass")
+        best = next(
+            (record.score for record in records if record.language == row["language"]), None
+        )
+        rival = variants[RIVAL]["bytes"] if RIVAL in variants else best
+        rate = shrunk["candidates"] / shrunk["seconds"]
+        found.append(Measure(shrunk["before"], shrunk["after"], rival, rate))
+        against = f"{rival:>7}{shrunk['after'] / rival:>7.2f}" if rival else " " * 14
+        print(
+            f"{puzzle + '/' + name:<34}{shrunk['before']:>6}{shrunk['after']:>7}{against}{rate:>9.0f}"
+        )
+        lines = (home / shrunk["file"]).read_text().splitlines() if shrunk["file"] else []
+        print("".join(f"    {line}\n" for line in lines if line[:2] != "//"), end="", flush=True)
+    return found
+
+
+def summary(found: list[Measure]) -> str:
+    gains, fast = sum(m.after < m.before for m in found), sum(m.rate >= FAST for m in found)
+    text = f"a gain on {gains} of {len(found)}, and {FAST} candidates a second on {fast}"
+    if ratios := [(m.before / m.rival, m.after / m.rival) for m in found if m.rival]:
+        before, after = map(geometric_mean, zip(*ratios, strict=True))
+        text += f"; against the rival, from {before:.3f} to {after:.3f}"
+    return text
 
 
 def main() -> None:
-    """Arguments: the budget in seconds, then groups or programs (default: 60 tuned held-out)."""
-    budget, *names = sys.argv[1:] or ["60"]
-    wanted = set(names or ["tuned", "held-out"])
-    print(f"{'program':<14} plain shrunk direct  ratio  tried/s  / builds  time/budget")
+    """Arguments: the budget in seconds, then groups or workspaces (default: 60 tuned held-out)."""
+    budget, *groups = sys.argv[1:] or ["60"]
+    print(f"{'variant':<34}before  after  rival  ratio  tried/s")
     with workspace() as home:
-        call([*GOLF, "shrink", "cards/portable", "--budget", "1"], home)  # Builds the shrinker.
-        for group in sorted(PROGRAMS.iterdir(), reverse=True):
-            folders = [one for one in sorted(group.iterdir()) if {group.name, one.name} & wanted]
-            ratios = [ratio for one in folders if (ratio := measure(home, one, budget))]
-            if len(ratios) > 1:
-                print(f"geometric mean, {group.name}: {geometric_mean(ratios):.3f}", flush=True)
+        call([*GOLF, "shrink", "cards/portable", "--steps", "1", "--no-oracle"], home)  # Builds it.
+        for group in groups or ["tuned", "held-out"]:
+            for part in ("golfed", "expected", "reference"):
+                shutil.rmtree(home / part)
+                (home / part).mkdir()
+            found = [m for puzzle in added(home, group) for m in measured(home, puzzle, budget)]
+            print(f"{group}: {summary(found)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -43,5 +43,11 @@ TEST(Lexer, KeepsAPreprocessorLineWhole) {
     EXPECT_EQ(words("#import<ios>\rc"), (Words{"#import<ios>", "c"}));
 }
 
+TEST(Lexer, ReadsANewlineInALiteralOnlyWhereNoOtherReadingCompiles) {
+    EXPECT_EQ(significant("puts(\"a\n#b\");").at(2).text, "\"a\n#b\"");
+    EXPECT_EQ(significant("#define P puts(\"a\n\")\nP;").size(), 3);
+    EXPECT_EQ(significant("#if 0\nit's\n#endif\n'a'").back().text, "'a'");
+}
+
 }  // namespace
 }  // namespace golf

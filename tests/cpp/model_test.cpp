@@ -9,10 +9,49 @@ namespace {
 
 Outcome outcomeOf(const std::string& body, const std::string& output,
                   const std::string& input = "") {
-    const Dialect dialect;
+    Dialect dialect;
+    dialect.unoptimised = false;
+    dialect.compiler = CompilerName::Any;
     Trials trials({{input, output, {}}}, Spacing::Exact);
     return trials.calibrate(
         Program(read("using namespace std;main(){" + body + "}", dialect), dialect));
+}
+
+bool passesAsC(CompilerName compiler, const std::string& source, const std::string& output,
+               const std::string& input = "") {
+    Dialect dialect;
+    dialect.isC = true;
+    dialect.compiler = compiler;
+    dialect.isMusl = compiler == CompilerName::Tcc;
+    Trials trials({{input, output, {"ab"}}}, Spacing::Exact);
+    return trials.calibrate(Program(read(source, dialect), dialect)) == Outcome::Passed;
+}
+
+TEST(Model, KnowsWhatGolfersLeanOn) {
+    for (const auto& [source, output] : std::map<std::string, std::string>{
+             {R"(a,b;main(){1[&a]=7,9[&b]=2,printf("%d %d",b,10[&a]);})", "7 2"},
+             {R"(s;main(){gets(&s),puts(&s),printf("%d",s&255);})", "1.5 x\n49"},
+             {R"(main(c){read(0,&c,1),printf("%d",c*99999999);})", "605032655"},
+             {R"(float f;short s=7e3;main(){scanf("%f",&f),s*=9,printf("%d%g",f/7,s);})",
+              "-25360.214286"},
+             {R"(f(n){n=n?n+f(n-1):0;}main(){printf("%d",f(4));})", "10"},
+             {R"(*t[]={"x","yz"};main(c,v)int**v;{for(;*++v;)printf("%s%s",*v,t[1]);})", "abyz"},
+             {R"(i;main(){i<3?main(putchar(L"abc"[i++])):exit(0);})", "abc"}}) {
+        EXPECT_TRUE(passesAsC(CompilerName::Gcc, source, output, "1.5 x\n")) << source;
+    }
+}
+
+TEST(Model, FollowsTheCompilerAndTheLibrary) {
+    const std::string order = R"(i;main(){printf("%d %d %d",i++,i++,i);})";
+    EXPECT_TRUE(passesAsC(CompilerName::Gcc, order, "1 0 0"));
+    EXPECT_TRUE(passesAsC(CompilerName::Tcc, order, "0 1 2"));
+    const std::string values = R"(main(){printf("%d",puts("")+isalpha(65));})";
+    EXPECT_TRUE(passesAsC(CompilerName::Gcc, values, "\n1025"));
+    EXPECT_TRUE(passesAsC(CompilerName::Tcc, values, "\n1"));
+    for (const char* source : {"main(){printf(0);}", "a[1];main(){a[50]=1;}"}) {
+        EXPECT_TRUE(passesAsC(CompilerName::Gcc, source, "")) << source;
+        EXPECT_FALSE(passesAsC(CompilerName::Tcc, source, "")) << source;
+    }
 }
 
 TEST(Model, ComputesAsCDoes) {

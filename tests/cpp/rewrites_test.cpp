@@ -39,35 +39,42 @@ std::multimap<std::string, Example> examplesInSource() {
     return all;
 }
 
+Dialect dialectOf(const std::string& snippet) {
+    Dialect dialect;
+    dialect.isC = snippet.find("C: ") != std::string::npos;
+    return dialect;
+}
+
 std::string wholeProgram(const std::string& snippet) {
+    if (dialectOf(snippet).isC) return snippet.substr(snippet.find(':') + 1);
     const std::string inMain =
         R"(int a,b,c;main(){scanf("%d%d%d",&a,&b,&c);)" + snippet + R"(printf("%d %d %d",a,b,c);})";
     return "using namespace std;" + (snippet.find("main(") == std::string::npos ? inMain : snippet);
 }
 
 /// One text for all the ways to space, bracket and name a program.
-std::string canonical(const std::string& source) {
+std::string canonical(const std::string& source, const Dialect& dialect) {
     const std::function<Tree(const Tree&)> nameless = [](const Tree& node) {
         return node->symbol != 0 && (node->flags & kPinned) == 0 ? withText(node, "") : nullptr;
     };
-    return print(transform(read(source, {}), nameless), {});
+    return print(transform(read(source, dialect), nameless), dialect);
 }
 
 /// Whether each program that the rewrite offers is sure.
 std::map<std::string, bool> offers(const Rewrite& rewrite, const std::string& snippet) {
-    const Dialect dialect;
+    const Dialect dialect = dialectOf(snippet);
     const Program program(read(wholeProgram(snippet), dialect), dialect);
     std::map<std::string, bool> all;
     for (const Site& site : program.sites()) {
         for (const Edit& edit : rewrite.apply(program, site)) {
-            all[canonical(print(applied(program, edit), dialect))] |= edit.sure;
+            all[canonical(print(applied(program, edit), dialect), dialect)] |= edit.sure;
         }
     }
     return all;
 }
 
 void expectOffered(const std::string& id, const Example& example) {
-    const std::string wanted = canonical(wholeProgram(example.after));
+    const std::string wanted = canonical(wholeProgram(example.after), dialectOf(example.after));
     const auto offered = offers(rewriteNamed(id), example.before);
     ASSERT_EQ(offered.count(wanted), 1)
         << id << " should offer " << wanted << "\nbut offers " << testing::PrintToString(offered);

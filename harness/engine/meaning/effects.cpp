@@ -88,9 +88,11 @@ class Collector {
             return;
         }
         if (name.empty()) return addOwnCall(tree);
-        if (among(name, "scanf getchar")) effects.writes.set(kInput);
+        if (among(name, "scanf getchar gets read")) effects.writes.set(kInput);
         // A function that is not known may read, print or, like exit, never return.
-        if (!among(name, "scanf getchar swap sort reverse fill iota getline memset")) {
+        if (!among(name,
+                   "scanf getchar gets read swap sort reverse fill iota getline memset memcpy "
+                   "bzero strcpy strcat sprintf")) {
             effects.writes.set(kInput).set(kOutput).set(kJump);
         }
         // scanf("%d",&a) and sort(v,v+n) write through all that is not a plain number.

@@ -107,8 +107,9 @@ bool isNarrower(const Type* a, const Type* b) {
 
 const Type* arithmetic(const Type* a, const Type* b) {
     if (!a->isNumber() || !b->isNumber()) return unknownType();
-    // Of two of one sort, the named one wins: long+long long is long long.
-    const Type* wider = isNarrower(b, a) || (a->sort == b->sort && !a->name.empty()) ? a : b;
+    // Of two of one sort, the named one wins, as long long does over long. Only float is narrower.
+    const bool firstWins = a->name == "float" ? false : !a->name.empty() || b->name == "float";
+    const Type* wider = isNarrower(b, a) || (a->sort == b->sort && firstWins) ? a : b;
     return wider->isPromoted() ? basic(Sort::Int) : wider;
 }
 

@@ -13,6 +13,7 @@ const Type* typeOfNumber(const Tree& literal) {
     const std::string& text = literal->text;
     // 1.5 and 1.5f
     if (isReal(literal)) {
+        if (std::tolower(text.back()) == 'l') return typeSpelt("long double");
         return std::isalpha(text.back()) != 0 ? typeSpelt("float") : basic(Sort::Real);
     }
     const bool suffixed = text.find_first_of("lL") != std::string::npos;
@@ -87,7 +88,8 @@ const Type* Program::findType(const Tree& tree) const {
         case Form::Number:
             return typeOfNumber(tree);
         case Form::Character:
-            // 'a' is a char only in C++, and 'ab' is an int in both. L'a' is unknown.
+            // 'a' is a char only in C++, and 'ab' is an int in both. So is L'a', in effect.
+            if (codePointsOf(tree->text)) return basic(Sort::Int);
             if (!bytesOf(tree->text)) return unknownType();
             return basic(dialect_.isC || bytesOf(tree->text).value_or("").size() > 1 ? Sort::Int
                                                                                      : Sort::Char);
@@ -98,6 +100,10 @@ const Type* Program::findType(const Tree& tree) const {
                              static_cast<long>(tree->text.size()) + 1,
                              !dialect_.isC});
         case Form::Word:
+            if (const std::optional<std::u32string> wide = codePointsOf(tree->text)) {
+                const auto length = static_cast<long>(wide->size()) + 1;
+                return interned({Sort::Array, "", {basic(Sort::Int)}, length, !dialect_.isC});
+            }
             return among(tree->text, "true false") ? basic(Sort::Bool) : unknownType();
         case Form::Prefix:
         case Form::Postfix:
@@ -191,6 +197,9 @@ const Type* Program::typeOfChoice(const Tree& tree) const {
     }
     if (yes->isAddress() && is(tree->no(), Form::Number, "0")) return yes;
     if (no->isAddress() && is(first, Form::Number, "0")) return no;
+    // C lets one branch be void, as in a?exit(0):b++.
+    if (dialect_.isC && (yes->sort == Sort::Void || no->sort == Sort::Void))
+        return basic(Sort::Void);
     // a?s:"x" is a std::string.
     if (yes->isLibrary("string") && no->isText()) return yes;
     return no->isLibrary("string") && yes->isText() ? no : arithmetic(yes, no);
@@ -227,7 +236,10 @@ const Type* Program::typeOfCall(const Tree& tree) const {
     if (among(name, "sort reverse swap fill iota")) return basic(Sort::Void);
     if (among(name, "min_element max_element find lower_bound upper_bound")) return decayed(first);
     if (name == "abs") return arithmetic(first, first);
-    if (among(name, "strchr strrchr strstr")) return decayed(first);
+    if (among(name, "strchr strrchr strstr index gets strcpy strcat memset memcpy")) {
+        return decayed(first);
+    }
+    if (name == "bzero") return basic(Sort::Void);
     // The rest always return one type, which the table gives.
     const LibraryGroup* group = libraryGroup(name);
     return group != nullptr ? typeSpelt(std::string(group->result)) : unknownType();

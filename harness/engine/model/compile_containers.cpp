@@ -26,7 +26,7 @@ Run Compiler::container(const Tree& tree, const Type* type) {
         std::vector<Run> all;
         for (const Tree& each : tree->arguments()) {
             const Type* wanted = partType(type, static_cast<Cell>(all.size()));
-            need(!wanted->isInteger() || typeOf(each)->sort <= wanted->sort ||
+            need(!wanted->isInteger() || !isNarrower(wanted, typeOf(each)) ||
                  type->isLibrary("pair tuple"));
             all.push_back(converted(each, wanted));
         }

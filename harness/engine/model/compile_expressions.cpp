@@ -28,8 +28,7 @@ bool isModelled(const Type* type) {
     if (type->isAddress() || type->sort == Sort::Iterator) {
         return isModelled(type->element()) && type->element()->sort != Sort::Void;
     }
-    if (type->sort == Sort::Real) return type->name.empty();
-    return type->sort != Sort::Unknown && type->sort != Sort::Small && type->sort != Sort::Record &&
+    return type->sort != Sort::Unknown && type->sort != Sort::Record &&
            type->sort != Sort::Function;
 }
 
@@ -40,8 +39,9 @@ void record(Watch& watch, const std::vector<Run>& inputs, Cell result, Machine& 
         for (const Run& input : inputs) key.push_back(input(m));
         const auto isInt = [](Cell value) { return value == static_cast<int>(value); };
         require(isInt(result) && std::all_of(key.begin(), key.end(), isInt));
-        require(watch.values.try_emplace(key, result).first->second == result &&
-                watch.values.size() <= Watch::kMostValues);
+        if (watch.values.size() < Watch::kMostValues) watch.values.try_emplace(key, result);
+        const auto known = watch.values.find(key);
+        require(known == watch.values.end() || known->second == result);
     } catch (const Fault&) {
         watch.spoilt = true;
     }
@@ -68,6 +68,7 @@ Run Compiler::value(const Tree& tree) {
 }
 
 Run Compiler::computed(const Tree& tree) {
+    if (is(tree, Form::Choice)) return choice(tree);
     const Type* type = typeOf(tree);
     switch (tree->form) {
         case Form::Name:
@@ -88,21 +89,6 @@ Run Compiler::computed(const Tree& tree) {
             return unary(tree);
         case Form::Binary:
             return binary(tree);
-        case Form::Choice: {
-            if (isNothing(tree->yes())) {
-                need(dialect_.extensions && type->isScalar() && type->sort != Sort::Real &&
-                     typeOf(tree->test())->sort != Sort::Real);
-                return [a = converted(tree->test(), type),
-                        b = converted(tree->no(), type)](Machine& m) {
-                    const Cell first = a(m);
-                    return first != 0 ? first : b(m);
-                };
-            }
-            return [test = truth(tree->test()), a = converted(tree->yes(), type),
-                    b = converted(tree->no(), type)](Machine& m) {
-                return test(m) != 0 ? a(m) : b(m);
-            };
-        }
         case Form::Member:
             return loaded(part(tree));
         case Form::Braces:
@@ -128,21 +114,45 @@ Run Compiler::computed(const Tree& tree) {
     }
 }
 
+Run Compiler::choice(const Tree& tree) {
+    // C lets the branches be of any types, which matters only if the value is used.
+    const Site* site = program_.siteOf(tree);
+    const bool unused = dialect_.isC && site != nullptr && site->isDiscarded();
+    const auto branch = [&](const Tree& part) {
+        return unused ? value(part) : converted(part, typeOf(tree));
+    };
+    if (!isNothing(tree->yes())) {
+        return [test = truth(tree->test()), a = branch(tree->yes()),
+                b = branch(tree->no())](Machine& m) { return test(m) != 0 ? a(m) : b(m); };
+    }
+    need(dialect_.extensions && typeOf(tree->test())->isScalar() &&
+         typeOf(tree->test())->sort != Sort::Real && (unused || typeOf(tree)->sort != Sort::Real));
+    return [a = branch(tree->test()), b = branch(tree->no())](Machine& m) {
+        const Cell first = a(m);
+        return first != 0 ? first : b(m);
+    };
+}
+
 Run Compiler::literal(const Tree& tree) {
     if (tree->text == "cin" && is(tree, Form::Name)) {
         return [](Machine& m) { return Cell{m.inputFailed ? 0 : 1}; };
     }
     Cell cell = 1;
-    if (is(tree, Form::String)) {
-        const auto size = static_cast<Cell>(tree->text.size()) + 1;
-        need(literals_ + size < Machine::kGlobals);
+    if (typeOf(tree)->sort == Sort::Array) {
+        const Cell size = typeOf(tree)->number;
+        const std::u32string wide =
+            codePointsOf(is(tree, Form::Word) ? tree->text : "").value_or(U"");
+        Cell& next = is(tree, Form::String) ? literals_ : wideLiterals_;
+        need(next % Machine::kWideLiterals + size < Machine::kWideLiterals);
         for (Cell i = 0; i < size; ++i) {
-            machine_.memory[literals_ + i] =
-                convert(static_cast<unsigned char>(tree->text[i]), Sort::Int, Sort::Char);
+            machine_.memory[next + i] =
+                is(tree, Form::String) ? Cell{static_cast<signed char>(tree->text[i])} : wide[i];
         }
-        cell = Span{std::exchange(literals_, literals_ + size), size, 0}.packed();
+        cell = Span{std::exchange(next, next + size), size, 0}.packed();
     } else if (isReal(tree)) {
-        cell = fromReal(std::strtod(tree->text.c_str(), nullptr));
+        cell = narrowed(fromReal(std::strtod(tree->text.c_str(), nullptr)), narrowOf(typeOf(tree)));
+    } else if (is(tree, Form::Number) && typeOf(tree)->isUnsigned()) {
+        cell = static_cast<Cell>(std::strtoul(tree->text.c_str(), nullptr, 0));
     } else if (const std::optional<long> whole = valueOf(tree)) {
         cell = *whole;
     } else {
@@ -164,17 +174,16 @@ Run Compiler::converted(const Tree& tree, const Type* to) {
     if (to->sort == Sort::Library) return container(tree, to);
     const Type* from = decayed(typeOf(tree));
     if (from->isNumber() && to->isNumber()) {
-        const bool fits =
-            from->sort == to->sort ||
-            (from->sort <= Sort::Int && (to->sort == Sort::Int || to->sort == Sort::Long));
+        const bool fits = (from->sort == to->sort && narrowOf(to) == Narrow::No) || from == to ||
+                          (from->fitsInt() && (to->sort == Sort::Int || to->sort == Sort::Long));
         if (fits) return value(tree);
-        return [run = value(tree), a = from->sort, b = to->sort](Machine& m) {
-            return convert(run(m), a, b);
-        };
+        return [run = value(tree), a = from->sort, b = to->sort, narrow = narrowOf(to)](
+                   Machine& m) { return narrowed(convert(run(m), a, b), narrow); };
     }
     if (to->sort == Sort::Pointer && !is(tree, Form::Number, "0")) {
         const bool lenient = is(tree, Form::String) && dialect_.extensions;
-        need(from->sort == Sort::Pointer && from->element() == to->element() &&
+        const bool mistyped = dialect_.isC && !dialect_.portable && is(tree, Form::String);
+        need(from->sort == Sort::Pointer && (from->element() == to->element() || mistyped) &&
              (to->readOnly || !from->readOnly || lenient));
     } else {
         need(from == to || to->sort == Sort::Pointer);
@@ -232,17 +241,22 @@ Run Compiler::element(const Tree& tree) {
          (typeOf(whole)->isAddress() ||
           (!swapped && (typeOf(whole)->sort == Sort::Iterator ||
                         typeOf(whole)->isLibrary("string vector deque array")))));
-    checkOrder(tree->left(), is(tree, Form::Prefix) ? index : tree->right(), false);
+    const bool clashes = is(tree, Form::Index) && clash(tree->left(), tree->right());
     Cell stride = 1;
     for (const Type* row = typeOf(tree); row->sort == Sort::Array; row = row->element()) {
         stride *= row->number;
     }
     need(stride > 0 && (typeOf(tree)->sort != Sort::Array || typeOf(whole)->sort == Sort::Array));
-    return [first = elements(whole), at = value(index), stride,
-            row = typeOf(tree)->sort == Sort::Array](Machine& m) {
+    // The pointer comes first, on whichever side it stands, but for tcc.
+    const bool isPointer = typeOf(whole)->sort == Sort::Pointer;
+    const Operand first =
+        isPointer ? operand(whole, typeOf(whole), clashes) : Operand{elements(whole)};
+    need(!(clashes && swapped && dialect_.compiler == CompilerName::Tcc));
+    return [first, at = value(index), stride, row = typeOf(tree)->sort == Sort::Array](Machine& m) {
+        const Cell start = first.run(m);
         const Cell count = at(m);
         require(count > -Span::kLimit && count < Span::kLimit);
-        const Cell address = Span::of(moved(first(m), count * stride)).target();
+        const Cell address = Span::of(moved(first.settled(m, start), count * stride)).target();
         return row ? Span{address, stride, 0}.packed() : address;
     };
 }
@@ -252,28 +266,33 @@ Run Compiler::ownCall(const Tree& tree) {
     need(found != routines_.end());
     const Routine& routine = found->second;
     const Trees& parameters = routine.definition->parameters()->parts;
-    need(tree->argumentCount() == parameters.size() ||
-         (dialect_.isC && dialect_.implicitInt && tree->argumentCount() < parameters.size()));
-    checkArguments(tree);
-    std::vector<Run> arguments;
+    // An old-style function in C takes any number of arguments, and converts none.
+    need(tree->argumentCount() == parameters.size() || (dialect_.isC && dialect_.implicitInt));
+    const bool clashes = argumentsClash(tree);
+    std::vector<Operand> arguments;
     for (std::size_t i = 0; i < tree->argumentCount(); ++i) {
-        const Tree& parameter = parameters[i];
-        const bool shared = parameter->text == "&" && !hasWord(parameter->type(), "const");
-        need(!shared || typeOf(parameter) == typeOf(tree->argument(i)));
-        // An old-style function in C converts nothing.
-        need(!dialect_.isC || std::max(Sort::Int, decayed(typeOf(tree->argument(i)))->sort) ==
-                                  std::max(Sort::Int, typeOf(parameter)->sort));
-        arguments.push_back(shared ? place(tree->argument(i))
-                                   : converted(tree->argument(i), typeOf(parameter)));
+        const Tree& argument = tree->argument(i);
+        if (i >= parameters.size()) {
+            need(typeOf(argument)->isScalar());
+            arguments.push_back({value(argument)});
+            continue;
+        }
+        const Type* type = typeOf(parameters[i]);
+        const bool shared = parameters[i]->text == "&" && !hasWord(parameters[i]->type(), "const");
+        const Type* given = decayed(typeOf(argument));
+        need(!shared || type == typeOf(argument));
+        need(!dialect_.isC || given->sort == type->sort || (given->isInteger() && type->fitsInt()));
+        arguments.push_back(shared ? Operand{place(argument)} : operand(argument, type, clashes));
     }
     const Site* site = program_.siteOf(tree);
-    return [&routine, arguments, count = parameters.size(),
+    return [&routine, arguments, backwards = runsArgumentsBackwards(),
             used = site == nullptr || !site->isDiscarded()](Machine& m) {
-        const Cell frame = std::exchange(m.top, m.top + routine.frameSize);
+        const Cell size = std::max(routine.frameSize, static_cast<Cell>(arguments.size()));
+        const Cell frame = std::exchange(m.top, m.top + size);
         require(m.top < Machine::kHeap);
-        for (std::size_t i = count; i-- > 0;) {
-            m.memory[frame + i] = i < arguments.size() ? arguments[i](m) : Machine::kUnset;
-        }
+        std::fill_n(&m.memory[frame], routine.definition->parameters()->parts.size(), m.junk);
+        runArguments(m, arguments, backwards,
+                     [&](std::size_t at) -> Cell& { return m.memory[frame + at]; });
         const Cell result = Routine::enter(routine, m, frame);
         require(!used || result != Machine::kUnset);
         return result;

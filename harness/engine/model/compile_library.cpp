@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <cctype>
-#include <cmath>
 #include <numeric>
 
 #include "model/arithmetic.hpp"
@@ -11,8 +9,22 @@
 namespace golf {
 namespace {
 
-const Type* textType() {
-    return pointerTo(basic(Sort::Char), true);
+/// Whether an argument compiles, and arrives, as the parameter of a CFunction that has this letter.
+bool suits(const Tree& argument, const Type* type, char letter, const Dialect& dialect) {
+    const bool isLenient = dialect.isC && dialect.implicitInt;
+    switch (letter) {
+        case 'i':
+            return type->isInteger() || (!dialect.isC && type->isNumber());
+        case 'd':
+            return type->isNumber();
+        case 'p':
+            return type->isAddress() && type->element()->sort != Sort::Real;
+        case 's':
+            return type->isText() || is(argument, Form::Number, "0") ||
+                   (isLenient && (type->isAddress() || type->isWide()));
+        default:
+            return type->isScalar();
+    }
 }
 
 /// The cells from one pointer up to another.
@@ -25,12 +37,11 @@ std::pair<Cell*, Cell*> between(Machine& m, Cell begin, Cell end) {
     return {&m.memory[first.base + first.at], &m.memory[last.base + last.at]};
 }
 
-/// pow, gcd, abs, min or max, which `kind` tells by its last letter.
+/// gcd, abs, min or max, which `kind` tells by its last letter.
 Run compared(const Run& a, const Run& b, char kind, Sort sort) {
     return [a, b, kind, sort](Machine& m) {
         const Cell second = b ? b(m) : 0;
         const Cell first = a(m);
-        if (kind == 'w') return fromReal(std::pow(asReal(first), asReal(second)));
         require(kind != 'd' || (first >= 0 && second >= 0));
         if (kind == 'd') return std::gcd(first, second);
         const bool less = operate(Operation::Less, sort, first, second) != 0;
@@ -42,11 +53,7 @@ Run compared(const Run& a, const Run& b, char kind, Sort sort) {
 Run lineRead(const Run& stream, const Run& at) {
     return [stream, at](Machine& m) {
         if (stream(m) == 0 || (m.inputFailed = m.peek() < 0)) return Cell{0};
-        std::string line;
-        for (int next = m.get(); next >= 0 && next != '\n'; next = m.get()) {
-            line += static_cast<char>(next);
-        }
-        m.store(at(m), m.newString(line));
+        m.store(at(m), m.newString(m.readLine()));
         return Cell{1};
     };
 }
@@ -74,15 +81,11 @@ Run Compiler::libraryCall(const Tree& tree) {
     }
     if (hasTrait(name, kIsType)) return constructed(tree->arguments(), typeOf(tree));
     // Without std::, only an argument from the library leads to the function.
-    const bool found =
-        !hasTrait(name, kInStd) || (tree->callee()->flags & kBare) == 0 ||
-        (tree->argumentCount() > 0 && typeOf(tree->argument(0))->sort >= Sort::Iterator);
+    const bool found = !hasTrait(name, kInStd) || (tree->callee()->flags & kBare) == 0 ||
+                       (tree->argumentCount() > 0 && !typeOf(tree->argument(0))->isScalar());
     need(found && !(dialect_.isC && hasTrait(name, kInStd)));
-    checkArguments(tree);
-    if (name == "getchar") {
-        need(tree->argumentCount() == 0);
-        return [](Machine& m) { return Cell{m.get()}; };
-    }
+    if (const CFunction* function = cFunction(name)) return cCall(tree, *function);
+    need(!argumentsClash(tree) || runsArgumentsBackwards());
     need(tree->argumentCount() > 0);
     if (among(name, "begin end") && tree->argumentCount() == 1) {
         return method(methodCall(tree->argument(0), name));
@@ -90,110 +93,66 @@ Run Compiler::libraryCall(const Tree& tree) {
     if (among(name, "accumulate count find lower_bound upper_bound min_element max_element")) {
         return searchCall(tree, name);
     }
-    if (among(name, "printf scanf")) return formatCall(tree, name);
     if (among(name, "sort reverse fill iota swap")) return rangeCall(tree, name);
-    return among(name, "puts strlen strchr strcmp atoi to_string getline") ? textCall(tree, name)
-                                                                           : numberCall(tree, name);
+    return among(name, "to_string getline") ? textCall(tree, name) : numberCall(tree, name);
 }
 
-Run Compiler::formatCall(const Tree& tree, const std::string& name) {
-    std::vector<std::pair<Run, const Type*>> arguments;
-    for (std::size_t i = 1; i < tree->argumentCount(); ++i) {
-        need(typeOf(tree->argument(i))->isScalar());
-        arguments.emplace_back(value(tree->argument(i)), typeOf(tree->argument(i)));
-    }
-    return [format = converted(tree->argument(0), textType()), arguments, prints = name == "printf",
-            lenient = dialect_.extensions](Machine& m) {
-        std::vector<Argument> given(arguments.size());
-        for (std::size_t i = given.size(); i-- > 0;) {
-            given[i] = {arguments[i].first(m), arguments[i].second};
+Run Compiler::cCall(const Tree& tree, const CFunction& function) {
+    const std::string_view letters = function.parameters.substr(0, function.parameters.find('.'));
+    // An undeclared function takes spare arguments, unless gcc knows that it gives no int.
+    const bool isOpen =
+        dialect_.isC && dialect_.implicitInt &&
+        (dialect_.compiler == CompilerName::Tcc ||
+         (dialect_.compiler == CompilerName::Gcc && typeOf(tree)->sort == Sort::Int));
+    need(tree->argumentCount() == letters.size() ||
+         (tree->argumentCount() > letters.size() && (isOpen || letters != function.parameters)));
+    const bool clashes = argumentsClash(tree);
+    std::vector<Operand> operands;
+    Arguments blank;
+    for (std::size_t i = 0; i < tree->argumentCount(); ++i) {
+        const char letter = i < letters.size() ? letters[i] : '.';
+        Tree argument = tree->argument(i);
+        if (is(argument, Form::Prefix, "&") && typeOf(argument->operand())->sort == Sort::Array) {
+            argument = argument->operand();
         }
-        const Cell pointer = format(m);
-        m.tick(4);
-        if (pointer == 0 && prints && lenient) return Cell{-1};  // As glibc does.
-        if (!prints) return Cell{scan(m, m.cString(pointer), given)};
-        const std::string text = formatted(m, m.cString(pointer), given);
-        m.put(text);
-        return static_cast<Cell>(text.size());
+        const Type* type = decayed(typeOf(argument));
+        need(suits(argument, type, letter, dialect_));
+        if (letter == 'd') type = basic(Sort::Real);
+        if (letter == 'i' && !dialect_.isC) type = basic(Sort::Long);
+        operands.push_back(operand(argument, type, clashes));
+        blank.push_back({0, type});
+    }
+    return [&function, operands, blank, backwards = runsArgumentsBackwards()](Machine& m) {
+        Arguments given = blank;
+        runArguments(m, operands, backwards,
+                     [&](std::size_t at) -> Cell& { return given[at].value; });
+        m.tick(2);
+        return function.call(m, given);
     };
 }
 
 Run Compiler::numberCall(const Tree& tree, const std::string& name) {
-    static const std::map<std::string, int (*)(int)> kOnCharacters{
-        {"isalpha", std::isalpha}, {"isalnum", std::isalnum}, {"isdigit", std::isdigit},
-        {"islower", std::islower}, {"isupper", std::isupper}, {"isspace", std::isspace},
-        {"tolower", std::tolower}, {"toupper", std::toupper}};
-    static const std::map<std::string, double (*)(double)> kOnReals{
-        {"sqrt", std::sqrt}, {"cbrt", std::cbrt},   {"log", std::log},  {"floor", std::floor},
-        {"ceil", std::ceil}, {"round", std::round}, {"fabs", std::fabs}};
-    const Type* type = name == "exit" ? basic(Sort::Int) : typeOf(tree);
-    const bool two = among(name, "min max __gcd gcd pow");
+    const Type* type = typeOf(tree);
+    const bool two = among(name, "min max __gcd gcd");
     need(type->isNumber() && tree->argumentCount() == (two ? 2 : 1) &&
-         (!two || name == "pow" || typeOf(tree->argument(1)) == type));
-    const Run a = converted(tree->argument(0), type);
-    const Run b = two ? converted(tree->argument(1), type) : nullptr;
-    if (name == "exit") {
-        return [a](Machine& m) -> Cell {
-            a(m);
-            throw Exit{};
-        };
-    }
-    if (name == "putchar") {
-        return [a](Machine& m) {
-            const auto byte = static_cast<char>(a(m));
-            m.put({&byte, 1});
-            return Cell{static_cast<unsigned char>(byte)};
-        };
-    }
-    if (const auto found = kOnCharacters.find(name); found != kOnCharacters.end()) {
-        // gcc has its own isdigit, which gives 1.
-        return [a, function = found->second, isDigit = name == "isdigit"](Machine& m) {
-            const Cell given = a(m);
-            require(given >= -128 && given <= 255);
-            return Cell{isDigit ? std::min(1, function(static_cast<int>(given)))
-                                : function(static_cast<int>(given))};
-        };
-    }
-    if (const auto found = kOnReals.find(name); found != kOnReals.end()) {
-        return
-            [a, function = found->second](Machine& m) { return fromReal(function(asReal(a(m)))); };
-    }
+         (!two || typeOf(tree->argument(1)) == type));
     need(two ? type->isInteger() || name.find("gcd") == std::string::npos
              : name == "abs" && !type->isUnsigned() && (!dialect_.isC || type->sort == Sort::Int));
-    return compared(a, b, name.back(), arithmetic(type, type)->sort);
+    return compared(converted(tree->argument(0), type),
+                    two ? converted(tree->argument(1), type) : nullptr, name.back(),
+                    arithmetic(type, type)->sort);
 }
 
 Run Compiler::textCall(const Tree& tree, const std::string& name) {
-    need(tree->argumentCount() == (among(name, "strchr strcmp getline") ? 2 : 1));
+    need(tree->argumentCount() == (name == "getline" ? 2 : 1));
     if (name == "to_string") {
         need(typeOf(tree->argument(0))->isInteger());
         return [run = value(tree->argument(0))](Machine& m) {
             return m.newString(std::to_string(run(m)));
         };
     }
-    if (name == "getline") {
-        need(typeOf(tree)->name == "cin" && typeOf(tree->argument(1))->isLibrary("string"));
-        return lineRead(value(tree->argument(0)), place(tree->argument(1)));
-    }
-    const Run other =
-        tree->argumentCount() == 2
-            ? converted(tree->argument(1), name == "strchr" ? basic(Sort::Int) : textType())
-            : nullptr;
-    return [run = converted(tree->argument(0), textType()), other, name](Machine& m) {
-        const Cell second = other ? other(m) : 0;
-        Span span = Span::of(run(m));
-        const std::string text = m.cString(span.packed());
-        m.tick(2);
-        if (name == "puts") m.put(text + "\n");
-        if (name == "puts" || name == "strlen") {
-            return static_cast<Cell>(text.size() + (name == "puts" ? 1 : 0));
-        }
-        if (name == "atoi") return Cell{std::atoi(text.c_str())};
-        if (name == "strcmp") return Cell{std::strcmp(text.c_str(), m.cString(second).c_str())};
-        const std::size_t at = (text + '\0').find(static_cast<char>(second));
-        span.at += static_cast<Cell>(at % Span::kLimit);
-        return at == std::string::npos ? 0 : span.packed();
-    };
+    need(typeOf(tree)->name == "cin" && typeOf(tree->argument(1))->isLibrary("string"));
+    return lineRead(value(tree->argument(0)), place(tree->argument(1)));
 }
 
 Run Compiler::rangeCall(const Tree& tree, const std::string& name) {
@@ -260,7 +219,8 @@ Run Compiler::output(const Tree& tree) {
                           ? stringOf("\n")
                           : tree->right();
     const Type* type = typeOf(item);
-    need(type->isNumber() || type->isText() || type->isLibrary("string"));
+    need((type->isNumber() && bytesOf(type) > 1) || type->sort == Sort::Char ||
+         type->sort == Sort::Bool || type->isText() || type->isLibrary("string"));
     const std::map<Sort, std::string> formats{{Sort::Char, "%c"},
                                               {Sort::Real, "%g"},
                                               {Sort::UnsignedLong, "%lu"},
@@ -271,7 +231,7 @@ Run Compiler::output(const Tree& tree) {
         stream(m);
         const Cell given = run(m);
         m.tick(2);
-        if (!format.empty()) m.put(formatted(m, format, {{given, type}}));
+        if (!format.empty()) m.put(formatted(m, format, {{given, type}}, 0));
         if (format.empty()) {
             m.put(type->sort == Sort::Library ? m.bytes(given) : std::to_string(given));
         }
@@ -281,11 +241,11 @@ Run Compiler::output(const Tree& tree) {
 
 Run Compiler::input(const Tree& tree) {
     const Type* type = typeOf(tree->right());
-    need(tree->text == ">>" &&
+    need(tree->text == ">>" && !(type->sort == Sort::Small && bytesOf(type) == 1) &&
          (type->isNumber() || (type->isText() && !type->readOnly) || type->isLibrary("string")));
     return [stream = value(tree->left()),
-            at = type->isText() ? value(tree->right()) : place(tree->right()),
-            sort = type->sort](Machine& m) {
+            at = type->isText() ? value(tree->right()) : place(tree->right()), sort = type->sort,
+            narrow = narrowOf(type)](Machine& m) {
         stream(m);
         const Cell target = at(m);
         m.tick(2);
@@ -294,10 +254,10 @@ Run Compiler::input(const Tree& tree) {
         Cell number = 0;
         if (sort == Sort::Char) {
             m.store(target, static_cast<signed char>(m.get()));
-        } else if (sort <= Sort::Real) {
+        } else if (basic(sort)->isNumber()) {
             m.inputFailed = !m.readNumber(sort, number);
             require(sort != Sort::Bool || number < 2);
-            m.store(target, number);
+            m.store(target, narrowed(number, narrow));
         } else {
             sort == Sort::Library ? static_cast<void>(m.store(target, m.newString(m.readWord())))
                                   : m.storeCString(target, m.readWord());

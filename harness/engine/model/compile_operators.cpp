@@ -6,16 +6,6 @@
 #include "syntax/literals.hpp"
 
 namespace golf {
-namespace {
-
-bool hasEffect(const Tree& tree) {
-    return contains(tree, [](const Tree& node) {
-        return isStep(node) || isAssignment(node) || is(node, Form::Call) ||
-               is(node, Form::Binary, ">>");
-    });
-}
-
-}  // namespace
 
 Run Compiler::unary(const Tree& tree) {
     const Tree& operand = tree->operand();
@@ -26,38 +16,53 @@ Run Compiler::unary(const Tree& tree) {
     if (tree->text == "!") {
         return [run = truth(operand)](Machine& m) { return Cell{run(m) == 0 ? 1 : 0}; };
     }
-    if (tree->text == "&") {
-        need(typeOf(operand)->sort != Sort::Array);
-        if (!is(operand, Form::Index)) {
-            return [run = place(operand)](Machine& m) { return Span{run(m), 1, 0}.packed(); };
-        }
-        need(typeOf(operand->right())->isInteger() && !typeOf(operand->left())->readOnly);
-        return [first = elements(operand->left()), at = value(operand->right())](Machine& m) {
-            return moved(first(m), at(m));
-        };
+    if (tree->text == "&") return address(operand);
+    if (tree->text == "sizeof") {
+        const Cell size = bytesOf(program_.typeOf(operand));
+        need(size > 0);
+        return [size](Machine&) { return size; };
     }
-    need(tree->text != "sizeof");
     if (tree->text == "+") return value(operand);
-    return
-        [run = value(operand), sort = typeOf(tree)->sort, inverts = tree->text == "~"](Machine& m) {
-            return inverts ? operate(Operation::Xor, sort, run(m), -1)
-                           : operate(Operation::Subtract, sort, 0, run(m));
-        };
+    return [run = value(operand), sort = typeOf(tree)->sort, inverts = tree->text == "~",
+            wraps = dialect_.unoptimised](Machine& m) {
+        if (sort == Sort::Real) return fromReal(-asReal(run(m)));
+        return inverts ? operate(Operation::Xor, sort, run(m), -1)
+                       : operate(Operation::Subtract, sort, 0, run(m), wraps);
+    };
+}
+
+Run Compiler::address(const Tree& target) {
+    need(typeOf(target)->sort != Sort::Array);
+    if (const auto found = neighbours_.find(target->symbol); found != neighbours_.end()) {
+        place(target);
+        return [pointer = found->second.packed()](Machine&) { return pointer; };
+    }
+    if (!is(target, Form::Index)) {
+        return [run = place(target)](Machine& m) { return Span{run(m), 1, 0}.packed(); };
+    }
+    need(typeOf(target->right())->isInteger() && !typeOf(target->left())->readOnly);
+    return [first = elements(target->left()), at = value(target->right())](Machine& m) {
+        return moved(first(m), at(m));
+    };
 }
 
 Run Compiler::stepped(const Tree& tree, bool givesPlace) {
     const Type* type = typeOf(tree);
-    need((type->isInteger() && type->sort != Sort::Bool) || type->sort == Sort::Pointer ||
+    need((type->isNumber() && type->sort != Sort::Bool) || type->sort == Sort::Pointer ||
          type->sort == Sort::Iterator);
-    const Sort wide = type->isInteger() ? arithmetic(type, type)->sort : Sort::Pointer;
-    return [at = place(tree->operand()), by = tree->text == "++" ? 1 : -1,
-            after = is(tree, Form::Postfix), givesPlace, wide, sort = type->sort](Machine& m) {
+    const Sort wide = type->isNumber() ? arithmetic(type, type)->sort : Sort::Pointer;
+    const Cell by =
+        convert(tree->text == "++" ? 1 : -1, Sort::Int, wide == Sort::Real ? wide : Sort::Int);
+    return [at = place(tree->operand()), by, after = is(tree, Form::Postfix), givesPlace, wide,
+            sort = type->sort, narrow = narrowOf(type), wraps = dialect_.unoptimised](Machine& m) {
         const Cell address = at(m);
         const Cell old = m.load(address);
-        const Cell fresh =
-            m.store(address, wide == Sort::Pointer
-                                 ? moved(old, by)
-                                 : convert(operate(Operation::Add, wide, old, by), wide, sort));
+        Cell fresh =
+            wide == Sort::Pointer ? moved(old, by) : operate(Operation::Add, wide, old, by, wraps);
+        if (wide != Sort::Pointer && (sort != wide || narrow != Narrow::No)) {
+            fresh = narrowed(convert(fresh, wide, sort), narrow);
+        }
+        m.store(address, fresh);
         if (givesPlace) return address;
         return after ? old : fresh;
     };
@@ -69,35 +74,39 @@ Run Compiler::assignment(const Tree& tree, bool givesPlace) {
         return appended(tree->left(), tree->right(), givesPlace);
     }
     const bool plain = tree->text == "=";
-    // C++ evaluates the right side first, and gcc does that only where a name is assigned to.
-    if (dialect_.isC || !is(tree->left(), Form::Name)) {
-        checkOrder(tree->left(), tree->right(), !dialect_.isC && hasEffect(tree->right()));
-    }
-    const Run at = place(tree->left());
-    if (plain) {
-        return [at, run = converted(tree->right(), type), givesPlace](Machine& m) {
-            const Cell fresh = run(m);
-            const Cell address = at(m);
-            m.store(address, fresh);
-            return givesPlace ? address : fresh;
-        };
-    }
-    const Operation operation = operationOf(tree->text);
-    const Type* given = typeOf(tree->right());
+    const Operation operation = plain ? Operation::Add : operationOf(tree->text);
+    const Type* given = plain ? type : typeOf(tree->right());
     const bool moves =
-        type->sort == Sort::Pointer && given->isInteger() && operation <= Operation::Subtract;
+        !plain && type->sort == Sort::Pointer && given->isInteger() && isSum(operation);
     const Type* common =
-        moves ? basic(Sort::Long) : arithmetic(type, operation >= Operation::Left ? type : given);
-    need(common->isInteger() ? given->isInteger()
-                             : common->isNumber() && operation <= Operation::Divide);
-    return [at, run = converted(tree->right(), operation >= Operation::Left ? given : common),
-            operation, moves, givesPlace, own = type->sort, wide = common->sort](Machine& m) {
-        const Cell by = run(m);
-        const Cell address = at(m);
-        const Cell old = m.load(address);
-        const Cell fresh =
-            moves ? moved(old, operate(operation, wide, 0, by))
-                  : convert(operate(operation, wide, convert(old, own, wide), by), wide, own);
+        moves ? basic(Sort::Long) : arithmetic(type, isShift(operation) ? type : given);
+    need(plain || (common->isInteger() ? given->isInteger()
+                                       : common->isNumber() && !needsIntegers(operation)));
+    // C++ runs the right side first, and so does gcc's C unless that is a call. tcc goes from the
+    // left.
+    const bool ordered = !dialect_.isC && is(tree->left(), Form::Name);
+    const bool clashes =
+        !ordered && clash(tree->left(), tree->right()) && !is(tree->left(), Form::Name);
+    const bool callsLast = dialect_.isC && plain && is(tree->right(), Form::Call);
+    const bool isGcc = dialect_.compiler == CompilerName::Gcc;
+    need(!(clashes && isGcc && (callsLast || !hasEffect(tree->right()))));
+    const bool placeFirst = clashes && dialect_.compiler == CompilerName::Tcc;
+    return [at = place(tree->left()),
+            right = operand(tree->right(), plain || isShift(operation) ? given : common,
+                            clashes && isGcc),
+            plain, operation, moves, givesPlace, placeFirst, own = type->sort, wide = common->sort,
+            narrow = narrowOf(type), wraps = dialect_.unoptimised](Machine& m) {
+        Cell address = placeFirst ? at(m) : 0;
+        Cell fresh = right.run(m);
+        if (!placeFirst) address = at(m);
+        fresh = right.settled(m, fresh);
+        if (moves) {
+            fresh = moved(m.load(address), operate(operation, wide, 0, fresh));
+        } else if (!plain) {
+            fresh = operate(operation, wide, convert(m.load(address), own, wide), fresh, wraps);
+            if (own != wide || narrow != Narrow::No)
+                fresh = narrowed(convert(fresh, wide, own), narrow);
+        }
         m.store(address, fresh);
         return givesPlace ? address : fresh;
     };
@@ -114,26 +123,33 @@ Run Compiler::binary(const Tree& tree) {
     const Type* left = typeOf(tree->left());
     const Type* right = typeOf(tree->right());
     if (left->sort == Sort::Stream) return left->name == "cin" ? input(tree) : output(tree);
-    // gcc reorders the operands of what commutes, and takes a comma's left side out.
-    const bool ordered = among(tree->text, "/ %") || (tree->text == "-" && hasEffect(tree->left()));
-    checkOrder(tree->left(), tree->right(), ordered && !contains(tree, [](const Tree& node) {
-                                                return is(node, Form::Sequence);
-                                            }));
-    if (left->sort == Sort::Library || right->sort == Sort::Library) return stringOperation(tree);
+    const bool clashes = clash(tree->left(), tree->right());
+    // gcc takes the left side of a comma out of an operand, and runs it before all the rest.
+    need(!clashes || dialect_.compiler != CompilerName::Gcc ||
+         !contains(tree, [](const Tree& node) { return is(node, Form::Sequence); }));
+    if (left->sort == Sort::Library || right->sort == Sort::Library) {
+        need(!clashes);
+        return stringOperation(tree);
+    }
     if (!left->isNumber() || !right->isNumber()) return pointerOperation(tree);
     const Operation operation = operationOf(tree->text);
-    const Type* common = arithmetic(left, operation >= Operation::Left ? left : right);
+    const Type* common = arithmetic(left, isShift(operation) ? left : right);
+    const bool wraps = dialect_.unoptimised;
     if (const std::optional<long> constant = valueOf(tree->right());
         constant && common->sort == Sort::Int) {
-        return [a = value(tree->left()), b = *constant, operation](Machine& m) {
-            return operate(operation, Sort::Int, a(m), b);
+        return [a = value(tree->left()), b = *constant, operation, wraps](Machine& m) {
+            return operate(operation, Sort::Int, a(m), b, wraps);
         };
     }
-    return [a = converted(tree->left(), common),
-            b = converted(tree->right(), operation >= Operation::Left ? right : common), operation,
-            sort = common->sort](Machine& m) {
-        const Cell first = a(m);
-        return operate(operation, sort, first, b(m));
+    const bool commutes = !among(tree->text, "- / % << >>");
+    const Narrow narrow = isComparison(tree) ? Narrow::No : narrowOf(common);
+    return [a = operand(tree->left(), common, clashes, commutes),
+            b = converted(tree->right(), isShift(operation) ? right : common), operation,
+            sort = common->sort, narrow, wraps](Machine& m) {
+        const Cell first = a.run(m);
+        const Cell second = b(m);
+        const Cell result = operate(operation, sort, a.settled(m, first), second, wraps);
+        return narrow == Narrow::No ? result : narrowed(result, narrow);
     };
 }
 
@@ -144,7 +160,13 @@ Run Compiler::pointerOperation(const Tree& tree) {
     const Run a = value(tree->left());
     const Run b = value(tree->right());
     if (left->isInteger() || right->isInteger()) {
-        need(operation <= Operation::Subtract &&
+        // A pointer that is not null is above 0, and is no other number.
+        if (is(tree->right(), Form::Number, "0") && is(tree, Form::Binary, "== != >")) {
+            return [a, equal = tree->text == "=="](Machine& m) {
+                return Cell{(a(m) == 0) == equal ? 1 : 0};
+            };
+        }
+        need(isSum(operation) &&
              (left->isInteger() ? right : left)->element()->sort != Sort::Array);
         return [a, b, operation, swapped = left->isInteger()](Machine& m) {
             const Cell first = a(m);
@@ -160,26 +182,6 @@ Run Compiler::pointerOperation(const Tree& tree) {
         require(first.base == second.base);
         return operate(operation, Sort::Long, first.at, second.at);
     };
-}
-
-/// Two parts that the standard leaves unordered must not affect each other, unless gcc's order for
-/// them is known. Even then it reads a local only when it needs the value.
-void Compiler::checkOrder(const Tree& first, const Tree& second, bool orderIsKnown) const {
-    if ((!hasEffect(first) && !hasEffect(second)) || independent(program_, first, second)) return;
-    need(orderIsKnown && dialect_.gccOrder);
-    const auto sharesLocal = [&](const Tree& reader, const Tree& writer) {
-        return contains(reader, [&](const Tree& name) {
-            return name->symbol != 0 && !program_.symbolOf(name).isGlobal() &&
-                   mayWrite(program_, writer, name);
-        });
-    };
-    need(!sharesLocal(first, second) && !sharesLocal(second, first));
-}
-
-void Compiler::checkArguments(const Tree& call) const {
-    for (std::size_t i = 1; i < call->argumentCount(); ++i) {
-        for (std::size_t j = 0; j < i; ++j) checkOrder(call->argument(j), call->argument(i), true);
-    }
 }
 
 }  // namespace golf

@@ -21,10 +21,35 @@ auto visitor(const Run& at, const Type* each, bool shared, bool split) {
     };
 }
 
+/// What C takes as a global's value: constants, and addresses such as `a+1` and `&n`.
+bool isKnownAtLinking(const Program& program, const Tree& value) {
+    if (isConstant(value) || program.typeOf(value)->sort == Sort::Array) return true;
+    if (is(value, Form::Prefix, "&")) return is(value->operand(), Form::Name);
+    return is(value, Form::Binary, "+ -") && isKnownAtLinking(program, value->left()) &&
+           isConstant(value->right());
+}
+
+/// Whether the statement leaves its value in the register that a result comes in. gcc changes a
+/// local in place if it only adds to it.
+bool leavesResult(const Tree& last, CompilerName compiler) {
+    if (is(last, Form::Call)) return true;
+    if (!isAssignment(last) || !is(last->left(), Form::Name) ||
+        (isConstant(last->right()) && last->text == "="))
+        return false;
+    const bool inPlace =
+        is(last->right(), Form::Binary, "+ - & | ^ << >>") &&
+        (same(last->right()->left(), last->left()) || same(last->right()->right(), last->left()));
+    return compiler == CompilerName::Tcc ||
+           (last->text == "=" ? !inPlace : among(last->text, "*= /="));
+}
+
 }  // namespace
 
 Compiler::Compiler(const Program& program, Machine& machine, Watches* watches)
     : program_(program), dialect_(program.dialect()), machine_(machine), watches_(watches) {
+    machine.isMusl = dialect_.isMusl;
+    machine.forgivesNullFormat = dialect_.extensions && !dialect_.isMusl;
+    if (dialect_.unoptimised) layOutGlobals();
     for (const Tree& item : program.file()->parts) {
         if (is(item, Form::Function) && dialect_.isC) {
             routines_[item->name()->symbol].definition = item;
@@ -34,7 +59,8 @@ Compiler::Compiler(const Program& program, Machine& machine, Watches* watches)
         if (is(item, Form::Function) || (is(item, Form::Lambda) && dialect_.isFunction)) {
             routine(item);
         } else if (!is(item, Form::Alias)) {
-            need(is(item, Form::Variable) && (!dialect_.isC || isConstant(item->value())));
+            need(is(item, Form::Variable) &&
+                 (!dialect_.isC || isKnownAtLinking(program, item->value())));
             globals_.push_back(definition(item));
         }
     }
@@ -44,6 +70,18 @@ Compiler::Compiler(const Program& program, Machine& machine, Watches* watches)
         answer(all.back());
     }
     need(main_ != nullptr);
+}
+
+/// The body. Where it ends with no return, the last value that it has computed stands for one.
+Trees Compiler::withResult(const Tree& function, const Type* result) {
+    Trees body = items(function->body());
+    if (!body.empty() && dialect_.unoptimised && dialect_.compiler != CompilerName::Clang &&
+        result->sort == Sort::Int && function->name()->text != "main" &&
+        leavesResult(body.back(), dialect_.compiler) && program_.typeOf(body.back()) == result) {
+        liberties_ += is(body.back(), Form::Call) ? 0 : 1;
+        body.back() = jump("return", body.back());
+    }
+    return body;
 }
 
 void Compiler::routine(const Tree& function) {
@@ -66,11 +104,11 @@ void Compiler::routine(const Tree& function) {
     const bool isMain = function->name()->text == "main";
     const Type* result = program_.typeOf(function)->arguments[0];
     const bool mayEnd =
-        isMain || result->sort == Sort::Void || (dialect_.mayFallOff && result->isScalar());
+        isMain || result->sort == Sort::Void || (dialect_.unoptimised && result->isScalar());
     need(!isMain ||
          (result->sort == Sort::Int &&
           (made.frameSize == 0 || typeOf(function->parameters()->parts[0])->sort == Sort::Int)));
-    made.body = [body = block(items(function->body())), mayEnd,
+    made.body = [body = block(withResult(function, result)), mayEnd,
                  ended = result->sort == Sort::Void ? 0 : Machine::kUnset](Machine& m) {
         const Cell flow = body(m);
         require(flow == kReturn || (flow == kNext && mayEnd));
@@ -93,6 +131,7 @@ Cell Compiler::Routine::enter(const Routine& routine, Machine& machine, Cell fra
 }
 
 void Compiler::run(Machine& machine, const std::vector<std::string>& arguments) const {
+    machine.allocate(sharedCells_, 0);
     for (const Run& global : globals_) global(machine);
     if (!signature_.empty()) {
         for (std::size_t at = 0; at < arguments.size(); at += signature_.size() - 1) {
@@ -100,15 +139,22 @@ void Compiler::run(Machine& machine, const std::vector<std::string>& arguments) 
         }
         return;
     }
-    const auto count = static_cast<Cell>(arguments.size()) + 1;
-    const Cell list = machine.allocate(count + 1, 0);
-    for (Cell i = 0; i < count; ++i) {
-        machine.memory[list + i] = machine.newCString(i == 0 ? "" : arguments[i - 1]);
-    }
     const Trees& parameters = main_->definition->parameters()->parts;
-    std::fill_n(machine.memory.begin() + Machine::kStack, main_->frameSize, Machine::kUnset);
+    const auto count = static_cast<Cell>(arguments.size()) + 1;
+    std::fill_n(machine.memory.begin() + Machine::kStack, main_->frameSize, machine.junk);
     machine.memory[Machine::kStack] = count;
-    if (parameters.size() > 1 && program_.typeOf(parameters[1])->element()->isText()) {
+    // The list may be declared as char**, but also as int** or long*.
+    const Type* word =
+        parameters.size() > 1 ? program_.typeOf(parameters[1])->element() : unknownType();
+    if (word->isAddress() || word->isWide()) {
+        const Cell list = machine.allocate(count + 1, 0);
+        for (Cell i = 0; i < count; ++i) {
+            const std::string text = (i == 0 ? "" : arguments[i - 1]) + '\0';
+            const Cell size = 1 + static_cast<Cell>(text.size() - 1) / bytesOf(Argument{0, word});
+            machine.memory[list + i] =
+                Span{machine.allocate(size, Machine::kUnset), size, 0}.packed();
+            machine.storeBytes({machine.memory[list + i], word}, text);
+        }
         machine.memory[Machine::kStack + 1] = Span{list, count + 1, 0}.packed();
     }
     machine.top += main_->frameSize;
@@ -239,7 +285,7 @@ Run Compiler::rangeLoop(const Tree& tree) {
          range->element()->sort != Sort::Array);
     need(each == range->element() ||
          (!shared && each->isInteger() && range->element()->isInteger() &&
-          each->sort >= range->element()->sort));
+          !isNarrower(each, range->element())));
     const Run first = elements(tree->range());
     const bool split = is(tree->variable()->name(), Form::List);
     const Run at = split ? bindings(tree->variable()) : declare(tree->variable());

@@ -44,11 +44,13 @@ Run Compiler::declare(const Tree& variable) {
     const bool constant =
         hasWord(variable->type(), "const") || hasWord(variable->type(), "constexpr");
     const bool global = current_ == nullptr;
-    const Slot slot{global, variable->text.find('&') != std::string::npos && !constant,
-                    constant && variable->text.find('*') == std::string::npos,
-                    global ? Machine::kGlobals + globalCount_++ : current_->frameSize++};
+    Slot slot{global, variable->text.find('&') != std::string::npos && !constant,
+              constant && variable->text.find('*') == std::string::npos,
+              global ? Machine::kGlobals + globalCount_++ : current_->frameSize++};
+    need(slot.offset < Machine::kStack);
+    const auto shared = neighbours_.find(variable->name()->symbol);
+    if (shared != neighbours_.end() && type->isNumber()) slot.offset = shared->second.target();
     need(
-        slot.offset < Machine::kStack &&
         (variable->name()->symbol == 0 || visible_.emplace(variable->name()->symbol, slot).second));
     return [slot](Machine& m) { return slot.offset + (slot.global ? 0 : m.frame); };
 }
@@ -67,7 +69,10 @@ Run Compiler::definition(const Tree& variable) {
     Run start = [cell = current_ == nullptr || enclosed || type->sort == Sort::Library
                             ? 0
                             : Machine::kUnset](Machine&) { return cell; };
-    if (type->sort == Sort::Array) {
+    const auto shared = neighbours_.find(variable->name()->symbol);
+    if (type->sort == Sort::Array && shared != neighbours_.end()) {
+        start = [pointer = shared->second.packed()](Machine&) { return pointer; };
+    } else if (type->sort == Sort::Array) {
         start = array(variable, type);
     } else if (variable->text.find('&') != std::string::npos &&
                !hasWord(variable->type(), "const")) {
@@ -109,9 +114,9 @@ Run Compiler::array(const Tree& variable, const Type* type) {
     if (given) flatten(variable->value(), type, 0, listed);
     std::vector<std::pair<Cell, Run>> values;
     for (const auto& [at, item] : listed) {
-        const bool narrows = leaf->isInteger() && typeOf(item) != leaf &&
-                             (!valueOf(item) || (leaf->sort <= Sort::Char &&
-                                                 std::abs(valueOf(item).value_or(0)) > 127));
+        const bool narrows =
+            !dialect_.isC && leaf->isInteger() && typeOf(item) != leaf &&
+            (!valueOf(item) || (bytesOf(leaf) == 1 && std::abs(valueOf(item).value_or(0)) > 127));
         need(!narrows);
         values.emplace_back(at, converted(item, leaf));
     }

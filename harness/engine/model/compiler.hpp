@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "meaning/program.hpp"
-#include "model/machine.hpp"
+#include "model/c_library.hpp"
 
 namespace golf {
 
@@ -46,13 +46,37 @@ inline Cell moved(Cell pointer, Cell by) {
     return span.packed();
 }
 
+/// A part whose order among others matters. If it is `late`, the run gives only its address, and it
+/// is loaded once the others have run.
+struct Operand {
+    Run run;
+    bool late = false;
+
+    [[nodiscard]] Cell settled(Machine& m, Cell given) const {
+        return late ? m.load(given) : given;
+    }
+};
+
+/// Runs a call's arguments in the compiler's order. `cellFor` says where each one's value goes.
+template <typename CellFor>
+void runArguments(Machine& m, const std::vector<Operand>& all, bool backwards, CellFor cellFor) {
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const std::size_t at = backwards ? all.size() - 1 - i : i;
+        const Cell given = all[at].run(m);
+        cellFor(at) = given;
+    }
+    for (std::size_t at = 0; at < all.size(); ++at) cellFor(at) = all[at].settled(m, cellFor(at));
+}
+
+bool hasEffect(const Tree& tree);
+
 /// An expression that depends on a few numbers alone, and the value that it had for each set of
 /// them.
 struct Watch {
     static constexpr std::size_t kMostValues = 200;
     Trees inputs;
     std::map<std::vector<Cell>, Cell> values;
-    /// It had too many values, or one that is no int, or two for the same inputs.
+    /// It had a value that is no int, or two for the same inputs.
     bool spoilt = false;
 
     [[nodiscard]] bool isTable() const { return !spoilt && !values.empty(); }
@@ -66,6 +90,8 @@ class Compiler {
     Compiler(const Program& program, Machine& machine, Watches* watches);
     /// A function answer is called for as long as the arguments last. Throws Fault or Exit.
     void run(Machine& machine, const std::vector<std::string>& arguments) const;
+    /// How often the program leans on what only its compiler defines. The model may be wrong there.
+    [[nodiscard]] int liberties() const { return liberties_; }
 
   private:
     /// What a statement gives. A goto gives its label's symbol.
@@ -103,11 +129,20 @@ class Compiler {
     Run assignment(const Tree& tree, bool givesPlace);
     Run stepped(const Tree& tree, bool givesPlace);
     Run ownCall(const Tree& tree);
-    void checkOrder(const Tree& first, const Tree& second, bool orderIsKnown) const;
-    void checkArguments(const Tree& call) const;
+    Run address(const Tree& target);
+    Run choice(const Tree& tree);
+
+    /// Whether two parts that the standard leaves unordered affect each other.
+    bool clash(const Tree& first, const Tree& second);
+    bool argumentsClash(const Tree& call);
+    [[nodiscard]] bool isInRegister(const Tree& tree) const;
+    Operand operand(const Tree& tree, const Type* to, bool clashes, bool commutes = false);
+    [[nodiscard]] bool runsArgumentsBackwards() const {
+        return dialect_.compiler == CompilerName::Gcc;
+    }
 
     Run libraryCall(const Tree& tree);
-    Run formatCall(const Tree& tree, const std::string& name);
+    Run cCall(const Tree& tree, const CFunction& function);
     Run numberCall(const Tree& tree, const std::string& name);
     Run textCall(const Tree& tree, const std::string& name);
     Run rangeCall(const Tree& tree, const std::string& name);
@@ -148,6 +183,8 @@ class Compiler {
     Run declare(const Tree& variable);
     void forget(const Tree& variable);
     void routine(const Tree& function);
+    Trees withResult(const Tree& function, const Type* result);
+    void layOutGlobals();
     void answer(const Tree& function);
     /// Writes what it returns and a semicolon, or ends what it prints, on one line.
     void callAnswer(Machine& machine, const std::string* arguments) const;
@@ -157,14 +194,16 @@ class Compiler {
     Machine& machine_;
     Watches* watches_;
     std::map<int, Slot> visible_;
+    /// For a global, the cells that a pointer to it can reach.
+    std::map<int, Span> neighbours_;
     std::map<int, Routine> routines_;
     std::vector<Run> globals_;
     Routine* current_ = nullptr;
     /// Or the function answer, which then has a signature.
     const Routine* main_ = nullptr;
     std::vector<const Type*> signature_;
-    Cell literals_ = 1, globalCount_ = 0;
-    int loops_ = 0, switches_ = 0;
+    Cell literals_ = 1, wideLiterals_ = Machine::kWideLiterals, globalCount_ = 0, sharedCells_ = 0;
+    int loops_ = 0, switches_ = 0, liberties_ = 0;
 };
 
 }  // namespace golf

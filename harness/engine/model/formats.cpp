@@ -4,20 +4,22 @@
 #include <cctype>
 #include <climits>
 #include <cstdio>
+#include <utility>
 
-#include "model/machine.hpp"
+#include "model/arithmetic.hpp"
+#include "model/c_library.hpp"
 
 namespace golf {
 namespace {
 
 constexpr const char* kDigits = "0123456789";
-constexpr Cell kWidest = 400;
+constexpr Cell kWidest = 1000;
 
 /// One conversion of a format, and the arguments that are left.
 class Conversion {
   public:
-    Conversion(const std::string& format, const std::vector<Argument>& arguments)
-        : format_(format), arguments_(arguments) {}
+    Conversion(const std::string& format, const Arguments& arguments, std::size_t first)
+        : format_(format), arguments_(arguments), used_{first, first} {}
 
     /// Steps over the next character if it is one of these, and returns it; otherwise 0.
     char accept(std::string_view characters) {
@@ -26,9 +28,21 @@ class Conversion {
                    : '\0';
     }
 
-    const Argument& next() {
-        require(used_ < arguments_.size());
-        return arguments_[used_++];
+    /// Reals travel in registers of their own, so their order among the others does not matter.
+    const Argument& next(bool real = false) {
+        std::size_t& used = used_[real ? 1 : 0];
+        while (used < arguments_.size() && (arguments_[used].type->sort == Sort::Real) != real)
+            ++used;
+        require(used < arguments_.size());
+        return arguments_[used++];
+    }
+
+    /// What follows %[ in a format of scanf, up to its bracket.
+    std::string set() {
+        const std::size_t end = format_.find(']', at + 1);
+        require(end != std::string::npos);
+        const std::size_t begin = std::exchange(at, end + 1);
+        return format_.substr(begin, end - begin);
     }
 
     Cell nextInteger(bool wide) {
@@ -60,8 +74,8 @@ class Conversion {
 
   private:
     const std::string& format_;
-    const std::vector<Argument>& arguments_;
-    std::size_t used_ = 0;
+    const Arguments& arguments_;
+    std::array<std::size_t, 2> used_;
 };
 
 template <typename Value>
@@ -82,8 +96,8 @@ std::string converted(const Machine& machine, Conversion& conversion) {
     require(kind != 0);
     if (kind == '%') return "%";
     if (kind == 'f' || kind == 'g' || kind == 'e') {
-        const Argument& real = conversion.next();
-        require(real.type->sort == Sort::Real);
+        const Argument& real = conversion.next(true);
+        require(real.type->name != "long double");
         return printed(flags + "*.*" + kind, width, precision, asReal(real.value));
     }
     if (kind != 'c' && kind != 's') {
@@ -98,69 +112,95 @@ std::string converted(const Machine& machine, Conversion& conversion) {
     std::string text(1, kind == 'c' ? static_cast<char>(conversion.nextInteger(false)) : '\0');
     if (kind == 's') {
         const Argument& pointer = conversion.next();
-        require(pointer.type->isText());
-        text = machine.cString(pointer.value).substr(0, precision);
+        require(pointer.type->isAddress() || pointer.type->isWide());
+        text = machine.text(pointer, precision);
     }
     const std::string padding(std::max<Cell>(0, std::abs(width) - static_cast<Cell>(text.size())),
                               ' ');
     return width < 0 || flags.find('-') != std::string::npos ? text + padding : padding + text;
 }
 
-/// Writes the low bytes of a variable, as scanf does when its conversion is narrower than that.
-void storeNarrow(Machine& machine, const Argument& pointer, Cell value, Sort read) {
-    const Sort held = pointer.type->element()->sort;
-    const Cell address = Span::of(pointer.value).target();
-    if (held != read) {
-        require(held >= Sort::Int && held <= Sort::UnsignedLong && read < Sort::Long && value >= 0);
-        const Cell low = read == Sort::Char ? UCHAR_MAX : UINT_MAX;
-        if (read == Sort::Char || held >= Sort::Long) value |= machine.load(address) & ~low;
+/// Whether the list of a %[ takes this character. It may start with ^, and may have ranges.
+bool isIn(const std::string& set, int c) {
+    const bool negated = set[0] == '^';
+    bool found = false;
+    for (std::size_t at = negated ? 1 : 0; at < set.size(); ++at) {
+        const bool isRange = set[at + 1] == '-' && at + 2 < set.size();
+        found = found || (c >= set[at] && c <= set[isRange ? at + 2 : at]);
+        at += isRange ? 2 : 0;
     }
-    machine.store(address, value);
+    return c >= 0 && found != negated;
+}
+
+/// The bytes that a conversion other than %f stores; none if it fails.
+std::string scannedBytes(Machine& machine, Conversion& conversion, char kind, Cell width,
+                         bool wide) {
+    std::string bytes;
+    if (kind == 'c')
+        return machine.peek() < 0 ? "" : std::string(1, static_cast<char>(machine.get()));
+    if (kind == 's') bytes = machine.readWord(width);
+    if (kind == '[') {
+        const std::string set = conversion.set();
+        while (isIn(set, machine.peek())) bytes += static_cast<char>(machine.get());
+    }
+    if (kind != 'd') return bytes.empty() ? "" : bytes + '\0';
+    Cell value = 0;
+    if (width > 0) {
+        machine.skipSpace();
+        require(machine.peek() != '-');
+        for (; width > 0 && std::isdigit(machine.peek()) != 0; --width) {
+            bytes += static_cast<char>(machine.get());
+        }
+        if (bytes.empty()) return "";
+        value = std::atol(bytes.c_str());
+    } else if (!machine.readNumber(wide ? Sort::Long : Sort::Int, value)) {
+        return "";
+    }
+    return {reinterpret_cast<const char*>(&value), wide ? sizeof value : sizeof(int)};
 }
 
 bool scanOne(Machine& machine, Conversion& conversion, int& count) {
     const bool kept = conversion.accept("*") == 0;
     const Cell width = conversion.size(-1);
     const bool wide = conversion.isWide();
-    const char kind = conversion.accept("dcsf");
-    require(kind != 0 && (width < 0 || kind == 's') &&
-            (wide ? kind == 'd' || kind == 'f' : kind != 'f'));
-    const Argument pointer = kept ? conversion.next() : Argument{0, pointerTo(basic(Sort::Char))};
-    require(pointer.type->isAddress());
-    if (kind == 's') {
-        const std::string word = machine.readWord(width);
-        require(pointer.type->isText());
-        if (word.empty()) return false;
-        if (kept) machine.storeCString(pointer.value, word);
+    const char kind = conversion.accept("dcsf[");
+    const bool isNumber = kind == 'd' || kind == 'f';
+    require(kind != 0 && (width < 0 || kind == 's' || kind == 'd') && (isNumber || !wide));
+    Cell real = 0;
+    const std::string bytes =
+        kind == 'f' ? "" : scannedBytes(machine, conversion, kind, width, wide);
+    if (kind == 'f' ? !machine.readNumber(Sort::Real, real) : bytes.empty()) return false;
+    if (!kept) return true;
+    const Argument& pointer = conversion.next();
+    require(pointer.type->isAddress() &&
+            (pointer.type->element()->sort == Sort::Real) == (kind == 'f'));
+    if (kind == 'f') {
+        require(pointer.type->element()->name == (wide ? "" : "float"));
+        machine.store(Span::of(pointer.value).target(),
+                      narrowed(real, narrowOf(pointer.type->element())));
     } else {
-        const Sort whole = wide ? Sort::Long : Sort::Int;
-        const Sort number = kind == 'f' ? Sort::Real : whole;
-        Cell value = kind == 'c' ? machine.get() : 0;
-        if (kind == 'c' ? value < 0 : !machine.readNumber(number, value)) return false;
-        if (kept) {
-            storeNarrow(machine, pointer, kind == 'c' ? static_cast<signed char>(value) : value,
-                        kind == 'c' ? Sort::Char : number);
-        }
+        machine.storeBytes(pointer, bytes);
     }
-    count += kept ? 1 : 0;
+    ++count;
     return true;
 }
 
 }  // namespace
 
-std::string formatted(const Machine& machine, const std::string& format,
-                      const std::vector<Argument>& arguments) {
+std::string formatted(const Machine& machine, const std::string& format, const Arguments& arguments,
+                      std::size_t first) {
     std::string text;
-    for (Conversion conversion(format, arguments); conversion.at < format.size();) {
+    for (Conversion conversion(format, arguments, first); conversion.at < format.size();) {
         conversion.accept("%") != 0 ? text += converted(machine, conversion)
                                     : text += format[conversion.at++];
     }
     return text;
 }
 
-int scan(Machine& machine, const std::string& format, const std::vector<Argument>& arguments) {
+int scan(Machine& machine, const Arguments& arguments) {
+    const std::string format = machine.text(arguments[0]);
     int count = 0;
-    for (Conversion conversion(format, arguments); conversion.at < format.size();) {
+    for (Conversion conversion(format, arguments, 1); conversion.at < format.size();) {
         const char next = format[conversion.at++];
         if (std::isspace(next) != 0) {
             machine.skipSpace();

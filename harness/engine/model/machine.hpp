@@ -54,15 +54,34 @@ struct Span {
     }
 };
 
+struct Argument {
+    Cell value;
+    const Type* type;
+};
+
+/// Of each cell that it points to. An integer that holds a pointer is taken to point to chars.
+Cell bytesOf(const Argument& pointer);
+
+/// For each place in the expected output, the steps that a right program had taken when it printed
+/// what comes next.
+using Pace = std::vector<long>;
+
 class Machine {
   public:
     static constexpr Cell kUnset = 0x7ff5'dead'beef'0001;
-    static constexpr Cell kGlobals = 1 << 16;  ///< String literals lie below this.
+    static constexpr Cell kGlobals = 1 << 16;            ///< String literals lie below this.
+    static constexpr Cell kWideLiterals = kGlobals / 2;  ///< And those of chars below this.
     static constexpr Cell kStack = kGlobals + 1024;
     static constexpr Cell kHeap = kStack + 100'000;
+    static constexpr Cell kCellsPerStep = 32;
 
     /// `expected` must outlive the run.
     void start(const std::string& given, const std::string& expected, long steps);
+    /// Holds back the steps that a program has yet to earn by printing, so that one that is stuck
+    /// stops early.
+    void keepTo(const Pace& pace, long slowdown);
+    void recordPace(Pace& pace);
+    [[nodiscard]] long stepsTaken() const { return granted_ - stepsLeft; }
 
     [[nodiscard]] Cell load(Cell address) const {
         require(memory[address] != kUnset);
@@ -79,6 +98,10 @@ class Machine {
     /// The bytes up to the NUL that a pointer points to.
     [[nodiscard]] std::string cString(Cell pointer) const;
     void storeCString(Cell pointer, const std::string& text, bool ended = true);
+    /// These three also take a pointer to wider numbers, as golfers do.
+    [[nodiscard]] std::string text(const Argument& pointer, std::size_t most = SIZE_MAX) const;
+    [[nodiscard]] std::string bytesAt(const Argument& pointer, Cell count) const;
+    void storeBytes(const Argument& pointer, std::string_view bytes);
     /// The bytes of a std::string, and the other way round.
     [[nodiscard]] std::string bytes(Cell string) const;
     Cell newString(const std::string& text);
@@ -96,6 +119,7 @@ class Machine {
     /// Reads a number of this sort; false if there is none.
     bool readNumber(Sort sort, Cell& value);
     std::string readWord(std::size_t most = std::string::npos);
+    std::string readLine();
     void put(std::string_view text);
 
     std::vector<Cell> memory = std::vector<Cell>(Span::kLimit);
@@ -103,24 +127,22 @@ class Machine {
     int depth = 0;
     long stepsLeft = 0;
     bool inputFailed = false;
+    bool isMusl = false, forgivesNullFormat = false;
+    /// What the spare parameters of main hold.
+    Cell junk = kUnset;
     std::string output;
 
   private:
+    [[nodiscard]] char byteAt(const Span& span, Cell width, Cell offset) const;
+    void notePlace(std::size_t before);
+
+    const Pace* pace_ = nullptr;
+    Pace* recorded_ = nullptr;
+    long slowdown_ = 0, granted_ = 0, mostSteps_ = 0;
     Cell heap_ = kHeap;
     const std::string* input_ = nullptr;
     const std::string* expected_ = nullptr;
     std::size_t at_ = 0, matched_ = 0;
 };
-
-struct Argument {
-    Cell value;
-    const Type* type;
-};
-
-/// What printf would write.
-std::string formatted(const Machine& machine, const std::string& format,
-                      const std::vector<Argument>& arguments);
-/// Does what scanf would.
-int scan(Machine& machine, const std::string& format, const std::vector<Argument>& arguments);
 
 }  // namespace golf

@@ -29,7 +29,7 @@ Cell copied(Machine& m, Cell value, const Type* type) {
 
 int compared(const Machine& m, Cell a, Cell b, const Type* type) {
     if (type->sort != Sort::Library) {
-        const Sort sort = std::max(type->sort, Sort::Int);
+        const Sort sort = arithmetic(type, type)->sort;
         return static_cast<int>(operate(Operation::Greater, sort, a, b) -
                                 operate(Operation::Less, sort, a, b));
     }

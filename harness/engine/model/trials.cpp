@@ -5,8 +5,11 @@
 namespace golf {
 namespace {
 
-constexpr long kMostSteps = 3'000'000;
-constexpr int kMostDropped = 20;
+/// For one trial, and for all of them.
+constexpr long kMostSteps = 1'000'000;
+constexpr long kMostInAll = 4'000'000;
+constexpr long kMostForTheFirst = 30'000'000;
+constexpr Cell kJunk = 0x5b3c'9a48;
 /// How many times as many steps as the last program a new one may take.
 constexpr long kSlowdown = 2;
 constexpr long kPatientSlowdown = 30;
@@ -30,19 +33,58 @@ std::string Trials::comparable(const std::string& output) const {
     return text.erase(text.find_last_not_of(" \n") + 1);
 }
 
-Outcome Trials::calibrate(const Program& program) {
-    Outcome outcome = all_.empty() ? Outcome::Failed : runAll(program, all_.size(), kMostSteps);
-    // A trial that takes too long is left to the real judge. The one that failed is now the first.
-    for (int dropped = 0; outcome == Outcome::TooSlow && all_.size() > 1 && dropped < kMostDropped;
-         ++dropped) {
-        all_.erase(all_.begin());
-        outcome = runAll(program, all_.size(), kMostSteps);
+Outcome Trials::calibrate(const Program& program, bool trusted) {
+    try {
+        const Compiler compiled(program, machine_, nullptr);
+        liberties_ = compiled.liberties();
+        Outcome outcome = sift(compiled, trusted);
+        if (outcome == Outcome::Failed && trusted) {  // It may read a spare parameter of main.
+            machine_.junk = kJunk;
+            outcome = sift(compiled, trusted);
+        }
+        return outcome;
+    } catch (const Unsupported&) {
+        return Outcome::Unsupported;
+    } catch (const Fault&) {
+        return Outcome::Failed;
     }
-    if (outcome != Outcome::Passed) return outcome;
+}
+
+Outcome Trials::sift(const Compiler& compiled, bool trusted) {
+    std::vector<Trial> kept;
+    std::size_t failed = 0;
+    long spent = 0;
+    for (auto trial = all_.begin(); trial != all_.end() && spent < kMostInAll; ++trial) {
+        try {
+            trial->steps = run(compiled, *trial, spent == 0 ? kMostForTheFirst : kMostSteps, 0);
+            kept.push_back(*trial);
+        } catch (const Fault&) {
+            failed += machine_.stepsLeft > 0 ? 1 : 0;
+            if (failed > (trusted ? all_.size() / 3 : 0)) return Outcome::Failed;
+        }
+        spent += machine_.stepsTaken();
+    }
+    if (kept.empty()) return failed > 0 || spent == 0 ? Outcome::Failed : Outcome::TooSlow;
+    all_ = std::move(kept);
     std::stable_sort(all_.begin(), all_.end(),
                      [](const Trial& a, const Trial& b) { return a.steps < b.steps; });
     quick_ = std::min(all_.size(), kLeastQuick);
-    return outcome;
+    return Outcome::Passed;
+}
+
+/// With a slowdown, it must keep to the trial's pace. With none, it sets that pace if it passes.
+long Trials::run(const Compiler& compiled, Trial& trial, long limit, long slowdown) {
+    Pace pace;
+    machine_.start(trial.input, trial.expected, limit);
+    slowdown > 0 ? machine_.keepTo(trial.pace, slowdown) : machine_.recordPace(pace);
+    try {
+        compiled.run(machine_, trial.arguments);
+    } catch (const Exit&) {
+    }
+    require(machine_.output == trial.expected ||
+            comparable(machine_.output) == comparable(trial.expected));
+    if (slowdown == 0) trial.pace = std::move(pace);
+    return machine_.stepsTaken();
 }
 
 Outcome Trials::test(const Program& program, Depth depth) {
@@ -67,21 +109,17 @@ double Trials::slowdown() const {
 }
 
 Outcome Trials::runAll(const Program& program, std::size_t count, long slowdown, Watches* watches) {
+    const bool full = count == all_.size() && slowdown >= kPatientSlowdown;
     std::vector<long> taken;
     steps_ = usual_ = 0;
     try {
         const Compiler compiled(program, machine_, watches);
+        if (cautious_ && compiled.liberties() > liberties_) return Outcome::Unsupported;
         while (taken.size() < count) {
-            const Trial& trial = all_[taken.size()];
-            const long limit = std::min(kMostSteps, slowdown * (trial.steps + kSpareSteps));
-            machine_.start(trial.input, trial.expected, limit);
-            try {
-                compiled.run(machine_, trial.arguments);
-            } catch (const Exit&) {
-            }
-            require(machine_.output == trial.expected ||
-                    comparable(machine_.output) == comparable(trial.expected));
-            steps_ += taken.emplace_back(limit - machine_.stepsLeft);
+            Trial& trial = all_[taken.size()];
+            const long limit = std::min(std::max(kMostSteps, kSlowdown * trial.steps),
+                                        slowdown * (trial.steps + kSpareSteps));
+            steps_ += taken.emplace_back(run(compiled, trial, limit, full ? 0 : slowdown));
             usual_ += trial.steps;
         }
     } catch (const Unsupported&) {
@@ -90,7 +128,6 @@ Outcome Trials::runAll(const Program& program, std::size_t count, long slowdown,
         promote(taken.size());
         return machine_.stepsLeft > 0 ? Outcome::Failed : Outcome::TooSlow;
     }
-    const bool full = count == all_.size() && slowdown >= kPatientSlowdown;
     for (std::size_t i = 0; full && i < count; ++i) all_[i].steps = taken[i];
     return Outcome::Passed;
 }

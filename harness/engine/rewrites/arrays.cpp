@@ -57,7 +57,6 @@ class Flattener {
         for (const Tree& room : {number(depth_ > 1 ? 99 : 999),
                                  depth_ > 1 ? number(999) : binary(number(1), "<<", number(17))}) {
             Edit edit = finished(isLocal(site_) ? filling() : nothing(), false);
-            edit.narrowing = type_->name + " to an array of a fixed size";
             all.push_back(edit.addGlobal(program_, site_,
                                          declared(words, name_, nothing(), Trees(depth_, room))));
         }
@@ -247,7 +246,6 @@ Edits toRows(const Program& program, const Site& site) {
         return {};
     }
     Edit edit = guess(site.node, nothing());
-    edit.narrowing = "string to an array of a fixed size";
     for (const Site* use : symbol->uses) {
         const Site* method = methodOn(*use->parent);
         if (method != nullptr && !among(calledName(method->node), ".size .length")) return {};

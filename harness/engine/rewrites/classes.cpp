@@ -1,4 +1,4 @@
-// Does without a class that has one object.
+// Does without a class that has one object, and a template that has one use.
 #include "rewrites/toolkit.hpp"
 
 namespace golf {
@@ -97,10 +97,42 @@ Edits dissolvedClass(const Program& program, const Site& site) {
                 .replace(object->node, sequence(start))};
 }
 
+/// A template that always gets the same arguments. Where it is given none, they are guessed as int.
+///     template<class T,int N>struct C{T f(){return N;}};main(){C<long,4>c;cout<<c.f();}
+///  => struct C{long f(){return 4;}};main(){C c;cout<<c.f();}
+Edits instantiatedTemplate(const Program& program, const Site& site) {
+    if (!is(site.node, Form::Template) || !is(site.node->body(), {Form::Record, Form::Function})) {
+        return {};
+    }
+    const Trees& parameters = site.node->parameters()->parts;
+    Edit edit = replacing(site.node, site.node->body());
+    Trees given;
+    for (const Site* use : program.symbolOf(site.node->body()->name()).uses) {
+        Node plain = *use->node;
+        if (!site.holds(use) && !plain.parts.empty()) {
+            if (!given.empty() && !same(list(given), list(plain.parts))) return {};
+            given = plain.parts;
+        }
+        plain.parts.clear();
+        plain.flags &= ~kTemplate;
+        edit.replace(use->node, make(plain));
+    }
+    edit.sure = given.size() == parameters.size();
+    given.resize(parameters.size(), word("int"));
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        const bool oneWord = is(given[i], Form::Words) && given[i]->parts.size() == 1;
+        for (const Site* use : program.symbolOf(parameters[i]->name()).uses) {
+            edit.replace(use->node, oneWord ? given[i]->parts[0] : given[i]);
+        }
+    }
+    return {edit};
+}
+
 }  // namespace
 
 Rewrites classRewrites() {
-    return {{"dissolved classes", WITH_ID(dissolvedClass), Reach::Unwraps}};
+    return {{"dissolved classes", WITH_ID(dissolvedClass), Reach::Unwraps},
+            {"dissolved classes", WITH_ID(instantiatedTemplate), Reach::Unwraps}};
 }
 
 }  // namespace golf

@@ -37,23 +37,6 @@ class Applier {
     std::vector<bool> open_;
 };
 
-void addConstants(const Tree& tree, std::vector<long>& found) {
-    if (const std::optional<long> value = valueOf(tree)) return found.push_back(*value);
-    for (const Tree& part : tree->parts) addConstants(part, found);
-}
-
-std::string onlyIn(std::vector<long> these, const std::vector<long>& others) {
-    for (const long other : others) {
-        const auto found = std::find(these.begin(), these.end(), other);
-        if (found != these.end()) these.erase(found);
-    }
-    std::string text;
-    for (const long value : std::set(these.begin(), these.end())) {
-        text += (text.empty() ? "" : " and ") + std::to_string(value);
-    }
-    return text;
-}
-
 }  // namespace
 
 Edit& Edit::replace(const Tree& old, Tree fresh) {
@@ -96,21 +79,6 @@ bool overlap(const Program& program, const Edit& a, const Edit& b) {
         }
     }
     return false;
-}
-
-std::vector<std::string> risksOf(const Edit& edit) {
-    if (!edit.narrowing.empty()) return {"type: " + edit.narrowing};
-    if (edit.sure) return {};
-    std::vector<long> before;
-    std::vector<long> after;
-    for (const Change& change : edit.changes) {
-        addConstants(change.old, before);
-        addConstants(change.fresh, after);
-    }
-    const std::string gone = onlyIn(before, after);
-    const std::string come = onlyIn(after, before);
-    if (gone.empty() || come.empty()) return {};
-    return {"constant: " + gone + " to " + come};
 }
 
 }  // namespace golf

@@ -14,8 +14,6 @@ struct Edit {
     std::vector<Change> changes;
     /// A sure edit keeps the meaning of ordinary programs, so many can be chained before one test.
     bool sure = true;
-    /// Says what can now hold less, as in "long total to int".
-    std::string narrowing;
     std::string_view rewrite;
 
     Edit& replace(const Tree& old, Tree fresh);
@@ -35,8 +33,5 @@ inline Edit guess(const Tree& old, Tree fresh) {
 Tree applied(const Program& program, const Edit& edit);
 /// Whether one changes a node that is, or holds, a node that the other changes.
 bool overlap(const Program& program, const Edit& a, const Edit& b);
-/// What a reader should check: "type: ..." for a narrowing, and "constant: ..." where a guess puts
-/// one number for another.
-std::vector<std::string> risksOf(const Edit& edit);
 
 }  // namespace golf

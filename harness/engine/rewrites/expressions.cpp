@@ -99,6 +99,20 @@ Edits shorterLiteral(const Program& program, const Site& site) {
     return edits;
 }
 
+/// Where characters are counted, one of them can stand for a number of five digits or more.
+///     c=a+19990;
+///  => c=a+L'世';
+Edits wideConstant(const Program& program, const Site& site) {
+    const long value =
+        site.isRvalue() && is(site.node, Form::Number) ? valueOf(site.node).value_or(0) : 0;
+    if (value < 10'000 || program.typeOf(site.node)->sort != Sort::Int) return {};
+    const std::optional<std::string> wide = wideSpelling({static_cast<char32_t>(value)}, 'L', '\'');
+    // To C++ it is a wchar_t, which cout prints as a number, but which max(a,L'世') does not take.
+    return wide ? Edits{replacing(site.node, make(Form::Character, *wide),
+                                  !typeMatters(program, site))}
+                : Edits{};
+}
+
 /// A cast is dropped, or a product does its work.
 ///     c=(double)a/b*8;
 ///  => c=1.*a/b*8;
@@ -148,7 +162,8 @@ Edits deletedPart(const Program& program, const Site& site) {
         (site.role == Role::Unused && site.under(Form::Sequence) != nullptr)) {
         edits.push_back(guess(node, nothing()));
     }
-    if (calledName(node) == "printf" && node->argumentCount() > 1) {
+    if (is(node, Form::Call) && (calledName(node) == "printf" || program.dialect().isC) &&
+        node->argumentCount() > 0) {
         edits.push_back(guess(
             node, call(node->callee(), slice(node->arguments(), 0, node->argumentCount() - 1))));
     }
@@ -167,9 +182,10 @@ Edits deletedPart(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites expressionRewrites() {
-    return {{"arithmetic", WITH_ID(gatheredSum)},    {"arithmetic", WITH_ID(workedOut)},
-            {"literals", WITH_ID(shorterLiteral)},   {"shorter types", WITH_ID(shorterCast)},
-            {"deleted parts", WITH_ID(simplerTest)}, {"deleted parts", WITH_ID(deletedPart)}};
+    return {{"arithmetic", WITH_ID(gatheredSum)},      {"arithmetic", WITH_ID(workedOut)},
+            {"literals", WITH_ID(shorterLiteral)},     {"shorter types", WITH_ID(shorterCast)},
+            {"wide constants", WITH_ID(wideConstant)}, {"deleted parts", WITH_ID(simplerTest)},
+            {"deleted parts", WITH_ID(deletedPart)}};
 }
 
 }  // namespace golf

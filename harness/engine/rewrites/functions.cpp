@@ -150,7 +150,7 @@ Edits shorterLambda(const Program& program, const Site& site) {
 Edits resultByAssignment(const Program& program, const Site& site) {
     const Site* owner = is(site.node, Form::Jump, "return") ? site.owner() : nullptr;
     if (owner == nullptr || site.end != owner->end || !is(owner->node, Form::Function) ||
-        !program.dialect().mayFallOff) {
+        !program.dialect().unoptimised) {
         return {};
     }
     const Trees& parameters = owner->node->parameters()->parts;

@@ -18,6 +18,9 @@ constexpr std::string_view kReading = R"(
     truth: ~(x=getchar()) ~> (x=getchar())>10
     cin.get() => getchar()
     getline(cin,w) ~> cin>>w
+    gnu: truth: ~(x=getchar()) <~> read(0,&x,1)
+    gnu: unused: x=getchar() ~> read(0,&x,1)
+    gnu: fgets(a,b,stdin) ~> gets(a)
 )";
 
 /// Null unless it is a chain on cin that scanf can match. Clears `sure` if the two may differ.
@@ -109,6 +112,19 @@ Edits mergedScans(const Program& program, const Site& site) {
                                   places)),
                       fixed && site.end->isDiscarded() && isPure(program, sequence(places)))
                 .remove(second)};
+}
+
+/// A word that has a line to itself.
+///     C: char s[99];main(){for(;~scanf("%[^\n]\n",s);)puts(s);}
+///  ~> C: char s[99];main(){for(;gets(s);)puts(s);}
+Edits lineByGets(const Program& program, const Site& site) {
+    const bool tested = is(site.node, Form::Prefix, "~") || is(site.node, Form::Binary, "== != >");
+    const Tree& reading = tested ? site.node->left() : site.node;
+    if (!program.dialect().isC || program.dialect().portable || !site.isTestedAtMost() ||
+        calledName(reading) != "scanf" || reading->argumentCount() != 2) {
+        return {};
+    }
+    return {guess(site.node, call("gets", {reading->argument(1)}))};
 }
 
 /// One change alone costs a second header, so these change every use.
@@ -246,6 +262,7 @@ Rewrites inputRewrites() {
     return {ruleRewrite("shorter reading", WITH_ID(kReading)),
             {"shorter reading", WITH_ID(otherReading)},
             {"shorter reading", WITH_ID(mergedScans)},
+            {"shorter reading", WITH_ID(lineByGets)},
             {"shorter reading", WITH_ID(straightFromInput), Reach::Lowers},
             {"shorter reading", WITH_ID(readInLoop), Reach::Lowers},
             {"streams and stdio", WITH_ID(allToStdio), Reach::Lowers},

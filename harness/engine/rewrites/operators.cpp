@@ -174,10 +174,25 @@ constexpr std::string_view kArithmetic = R"(
     i*j-i <-> i*(j-1)
     i-i/j*j -> i%j
     i/k/l => i/(k*l)
+    (i+j-1)/j ~> ~-i/j+1
+    (j+i-1)/j ~> ~-i/j+1
+    (i+k)/l ~> (i+(k-l))/l+1
+    (i+k)*l => i*l+k*l
+    (i-k)*l => i*l-k*l
+    -~i*k => i*k+k
+    i*(j+1) <-> i*-~j
+    (i*i+i)/2 -> i*-~i/2
+    i%j?i/j+1:i/j ~> ~-i/j+1
+    i%k/l ~> i/l%(k/l)
+    i/k%l ~> i%(k*l)/k
     (i-k)%l ~> (i+(l-k))%l
     (i+k)%l ~> (i+(k-l))%l
     (h%j+i)%j ~> (h+i)%j
     a[0] <=> *a
+    (a+i)[j] ~> j[a+i]
+    (&x)[i] <-> i[&x]
+    (*a)[i] <-> i[*a]
+    a[i+j] ~> i[a+j]
     *(a+i) <=> a[i]
     &a[i] => a+i
     (*a).first => a->first

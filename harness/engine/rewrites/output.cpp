@@ -236,27 +236,6 @@ Edits movedChoice(const Program& program, const Site& site) {
     return edits;
 }
 
-/// A loop that prints spaces.
-///     for(int i=0;i<a;i++)putchar(32);
-///  ~> int i=0;printf("%*s",a,"");
-Edits paddedField(const Program& program, const Site& site) {
-    const Tree& node = site.node;
-    if (!is(node, Form::Loop) || items(node->body()).size() > 2 || isNothing(node->body())) {
-        return {};
-    }
-    const std::optional<Output> output = outputOf(program, items(node->body())[0]);
-    if (!output || output->format->text.empty() ||
-        output->format->text.find_first_not_of(' ') != std::string::npos) {
-        return {};
-    }
-    const Tree& test = node->test();
-    if (!is(test, Form::Binary, "<") && !is(test, Form::Postfix)) return {};
-    const Tree width = gathered(
-        program,
-        binary(test->operand(), "*", number(static_cast<long>(output->format->text.size()))));
-    return {guess(node, call("printf", {stringOf("%*s"), width, stringOf("")}))};
-}
-
 /// One item of a chain is simplified: a sum of strings, to_string, endl or a character.
 ///     string s="x";cout<<s+"y";
 ///  => string s="x";cout<<s<<"y";
@@ -291,7 +270,6 @@ Edits streamedParts(const Program& program, const Site& site) {
 Rewrites outputRewrites() {
     return {{"shorter printing", WITH_ID(otherCall)},
             {"shorter printing", WITH_ID(streamedParts)},
-            {"shorter printing", WITH_ID(paddedField)},
             {"merged printing", WITH_ID(mergedPrinting)},
             {"merged printing", WITH_ID(splitPrinting)},
             {"choice of formats", WITH_ID(chosenFormat)},

@@ -87,7 +87,18 @@ class Changer {
                              : withText(node_, sign());
     }
 
+    /// A text loses a stretch, which may be padding that nothing prints.
+    Tree shorterText() {
+        std::string text = node_->text;
+        if (text.empty()) return nullptr;
+        const std::size_t length = 1 + below(oneOf<std::size_t>({1, 1, 4, 12}));
+        return stringOf(text.erase(
+            below(2) == 0 ? text.size() - std::min(length, text.size()) : below(text.size()),
+            length));
+    }
+
     Tree changed() {
+        if (is(node_, Form::String)) return shorterText();
         const bool integer = program_.typeOf(node_)->isInteger();
         if (site_.role == Role::Place) return integer ? variable() : nullptr;
         const std::size_t kind = below(12);

@@ -18,10 +18,12 @@ const Rewrites& allRewrites() {
     static const Rewrites kAll = [] {
         Rewrites all;
         for (const auto group :
-             {unusedRewrites, classRewrites, recordRewrites, inliningRewrites, functionRewrites,
-              containerRewrites, arrayRewrites, typeRewrites, variableRewrites, valueRewrites,
-              outputRewrites, builtStringRewrites, inputRewrites, textRewrites, loopRewrites,
-              branchRewrites, statementRewrites, operatorRewrites, expressionRewrites}) {
+             {unusedRewrites,    classRewrites,     recordRewrites,     inliningRewrites,
+              functionRewrites,  containerRewrites, arrayRewrites,      typeRewrites,
+              variableRewrites,  valueRewrites,     outputRewrites,     builtStringRewrites,
+              inputRewrites,     textRewrites,      loopRewrites,       branchRewrites,
+              statementRewrites, operatorRewrites,  expressionRewrites, algorithmRewrites,
+              fieldRewrites,     oldCRewrites}) {
             for (Rewrite& rewrite : group()) all.push_back(std::move(rewrite));
         }
         return all;

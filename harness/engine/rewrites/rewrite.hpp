@@ -25,7 +25,7 @@ enum class Reach {
 };
 
 struct Rewrite {
-    /// What a result's header calls it. Rewrites of one kind share a name.
+    /// What a report calls it. Rewrites of one kind share a name.
     std::string_view name;
     /// What the source calls its function or its patterns.
     std::string_view id;
@@ -69,5 +69,8 @@ Rewrites inliningRewrites();
 Rewrites classRewrites();
 Rewrites recordRewrites();
 Rewrites unusedRewrites();
+Rewrites algorithmRewrites();
+Rewrites fieldRewrites();
+Rewrites oldCRewrites();
 
 }  // namespace golf

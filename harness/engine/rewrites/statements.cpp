@@ -119,7 +119,8 @@ Edits unfoldedEffect(const Program& program, const Site& site) {
                 .replace(whole->node, sequence({own, whole->node}))};
 }
 
-/// A statement stands in for a constant beside it, or becomes a spare argument of printf.
+/// A statement stands in for a constant beside it, or becomes a spare argument: of printf, or in
+/// C of any call.
 ///     puts("x"),a=0;
 ///  ~> a=!puts("x");
 Edits nestedStatement(const Program& program, const Site& site) {
@@ -138,7 +139,8 @@ Edits nestedStatement(const Program& program, const Site& site) {
             edits.push_back(
                 guess(constant, isZero(constant) ? prefix("!", moved) : moved).remove(site.node));
         }
-        if (calledName(other->node) == "printf") {
+        const bool takesAny = program.dialect().isC && program.dialect().implicitInt;
+        if (calledName(other->node) == "printf" || (takesAny && is(other->node, Form::Call))) {
             edits.push_back(guess(other->node, call(other->node->callee(),
                                                     joined(other->node->arguments(), {moved})))
                                 .remove(site.node));

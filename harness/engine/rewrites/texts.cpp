@@ -240,6 +240,13 @@ std::vector<Lookup> numberLookups(const Program& program, const Trees& entries) 
             return gathered(program, binary(indexed(stringOf(text), index), "-", number(offset)));
         });
     }
+    // Larger numbers fit a wide string, in two or three bytes each, or in one character.
+    std::u32string points;
+    for (const Tree& entry : entries) points += static_cast<char32_t>(valueOf(entry).value_or(-1));
+    const std::optional<std::string> wide = wideSpelling(points, 'L', '"');
+    if (wide && lookups.empty() && !program.dialect().portable) {
+        lookups.emplace_back([wide](const Tree& index) { return indexed(word(*wide), index); });
+    }
     return lookups;
 }
 
@@ -260,6 +267,8 @@ std::vector<Lookup> textLookups(const Trees& entries) {
 /// A table of small numbers or of short texts, as one string.
 ///     int t[]{70,80,90,100};c=t[a];
 ///  => c="FPZd"[a];
+///     int t[]{233,70,8364,80};c=t[a];
+///  => c=L"éF€P"[a];
 Edits tableAsString(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
     if (symbol == nullptr || !is(site.node->value(), Form::Braces) ||

@@ -171,15 +171,10 @@ Tree wordsFor(const Type* type) {
     return make(Form::Words, "", {libraryName(type->name, arguments)});
 }
 
-std::string nameOf(const Type* number) {
-    const Tree words = wordsFor(number);
-    return words && number->name.empty() ? printPart(words, Dialect()) : number->name;
-}
-
 std::size_t sizeOf(const Program& program, const Tree& tree) {
     Printer printer(program.dialect(), Printer::Names::OneByte);
     printer.expression(tree);
-    return printer.text().size();
+    return lengthOf(printer.text(), program.dialect());
 }
 
 const Symbol* plainVariable(const Program& program, const Site& site) {

@@ -38,7 +38,6 @@ Tree substituteGathered(const Program& program, const Tree& tree, int symbol, co
 Tree withFreshNames(const Tree& tree);
 /// The words of a type, or null if they are not known.
 Tree wordsFor(const Type* type);
-std::string nameOf(const Type* number);
 std::size_t sizeOf(const Program& program, const Tree& tree);
 Trees membersOf(const Tree& record, Form form);
 bool isConstructor(const Tree& record, const Tree& function);

@@ -52,11 +52,7 @@ Edits fewerWords(const Program& program, const Site& site) {
 
 Edit retyped(const Tree& words, const Type* from, std::string_view keyword) {
     const Type* to = typeSpelt(std::string(keyword));
-    Edit edit = replacing(words, typeNamed(keyword), from->sort == to->sort && from->isInteger());
-    if (from->isNumber() && isNarrower(to, from)) {
-        edit.narrowing = nameOf(from) + " to " + nameOf(to);
-    }
-    return edit;
+    return replacing(words, typeNamed(keyword), from->sort == to->sort && from->isInteger());
 }
 
 /// Whether a bool variable, or a function's result, is never given a 2 that it would make 1.
@@ -97,7 +93,7 @@ Edits otherNumber(const Program& program, const Site& site) {
         (program.dialect().portable || site.parent->node->name()->text == "main")) {
         return {};
     }
-    if (type->sort == Sort::Void && result && program.dialect().mayFallOff) {
+    if (type->sort == Sort::Void && result && program.dialect().unoptimised) {
         return {guess(site.node, typeNamed("int"))};
     }
     Edits edits;
@@ -142,9 +138,7 @@ Edits oneType(const Program& program, const Site& site) {
             }
             const Type* type = program.typeOf(each.node);
             if (isInSignatureOfMain(each) || type->isPromoted() || !type->isInteger()) continue;
-            const Edit one = retyped(each.node, type, keyword);
-            all.replace(each.node, one.changes[0].fresh);
-            if (!one.narrowing.empty()) all.narrowing = one.narrowing;
+            all.replace(each.node, typeNamed(keyword));
         }
         if (all.changes.size() > 1) edits.push_back(all);
     }

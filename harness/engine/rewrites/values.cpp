@@ -85,9 +85,6 @@ Edits reusedVariable(const Program& program, const Site& site) {
         const bool set = !symbol->isGlobal() && isExpression(value) && !is(value, Form::Braces) &&
                          !same(value, name);
         Edit edit = guess(site.node, set ? binary(name, "=", value) : nothing());
-        if (spare->isInteger() && isNarrower(spare, type)) {
-            edit.narrowing = nameOf(type) + " to " + nameOf(spare);
-        }
         for (const Site* use : symbol->uses) edit.replace(use->node, name);
         edits.push_back(edit);
     }

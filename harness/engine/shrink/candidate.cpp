@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "printing/print_cut.hpp"
+#include "syntax/literals.hpp"
 #include "syntax/printer.hpp"
 
 namespace golf {
 
 long cost(const std::string& source, const Options& options) {
-    const auto size = static_cast<long>(source.size());
+    const auto size = static_cast<long>(lengthOf(source, options.dialect));
     if (!options.withoutPrint) return size * kByte;
     const Outline outline(source);
     const Printing printing = findPrinting(outline, options.driver);

@@ -18,7 +18,7 @@ constexpr std::size_t kLongest = 60;
 
 bool isTable(const Program& program, const Tree& tree) {
     const Symbol& symbol = program.symbolOf(tree);
-    return is(tree, Form::String) ||
+    return is(tree, {Form::String, Form::Word}) ||
            (symbol.isPlain(Form::Variable) && !symbol.isParameter() &&
             !isNothing(symbol.declaration->node->value()) && !program.isEverChanged(symbol));
 }

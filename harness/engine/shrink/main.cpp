@@ -50,8 +50,14 @@ Options optionsFrom(const Records& request) {
     dialect.portable = has(request, "portable");
     dialect.implicitInt = has(request, "implicit-int");
     dialect.extensions = has(request, "extensions");
-    dialect.mayFallOff = has(request, "may-fall-off");
-    dialect.gccOrder = has(request, "gcc-order");
+    dialect.unoptimised = has(request, "unoptimised");
+    dialect.hasUtf16 = has(request, "utf-16");
+    dialect.compiler = CompilerName::Any;
+    if (has(request, "gcc")) dialect.compiler = CompilerName::Gcc;
+    if (has(request, "clang")) dialect.compiler = CompilerName::Clang;
+    if (has(request, "tcc")) dialect.compiler = CompilerName::Tcc;
+    dialect.isMusl = has(request, "musl");
+    dialect.countsChars = has(request, "chars");
     dialect.isFunction = has(request, "function");
     dialect.lambdaAnswer = dialect.isFunction && options.driver.empty() && !dialect.isC;
     dialect.signature = valuesOf(request[kSignature]);
@@ -72,8 +78,8 @@ Trials trialsFrom(const Records& request) {
 
 Candidate rewriteNames() {
     Candidate all;
-    for (const std::string_view name :
-         {kSpaces, kNames, kHeaders, kMacros, kDeletions, kFormulas, kRandomChanges}) {
+    for (const std::string_view name : {kSpaces, kNames, kHeaders, kMacros, kPackedStrings,
+                                        kDeletions, kFormulas, kRandomChanges}) {
         all.notes.emplace_back(name);
     }
     for (const Rewrite& rewrite : allRewrites()) all.notes.emplace_back(rewrite.name);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "meaning/reader.hpp"
+#include "rewrites/certainty.hpp"
 #include "rewrites/rewrite.hpp"
 #include "shrink/tokens.hpp"
 #include "syntax/parser.hpp"
@@ -31,11 +32,12 @@ Candidates neighbours(const std::string& source, const Options& options, long sl
     const std::size_t most = kMostBytes / (source.size() + 1);
     std::mt19937 random(seed);
     const long limit = cost(program.file(), options) + slack;
+    const long errors = typeErrors(program);
     Candidates found{{print(program.file(), dialect), {std::string(kHeaders)}, true}};
     for (std::size_t i = 0; i < edits.size(); ++i) {
         if (random() % edits.size() >= most || (options.sureOnly && !edits[i].sure)) continue;
         const Tree file = applied(program, edits[i]);
-        if (cost(file, options) > limit) continue;
+        if (cost(file, options) > limit || typeErrors(Program(file, dialect)) > errors) continue;
         found.push_back({print(file, dialect), {}, edits[i].sure, false, static_cast<long>(i)});
         addNotes(edits[i], found.back().notes);
     }

@@ -37,7 +37,7 @@ Stepper::Stepper(const Tree& file, const Options& options, Trials& trials, Dice&
       dice_(dice),
       now_{std::make_shared<Program>(file, options.dialect), cost(file, options),
            std::make_shared<std::vector<std::string>>()} {
-    const Outcome outcome = trials_.calibrate(*now_.program);
+    const Outcome outcome = trials_.calibrate(*now_.program, true);
     now_.modelled = outcome == Outcome::Passed;
     mayModel_ = outcome == Outcome::Passed || outcome == Outcome::Unsupported;
 }

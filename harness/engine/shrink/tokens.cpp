@@ -7,6 +7,7 @@
 #include "lex/spacing.hpp"
 #include "meaning/reader.hpp"
 #include "syntax/library.hpp"
+#include "syntax/literals.hpp"
 #include "syntax/printer.hpp"
 
 namespace golf {
@@ -157,6 +158,28 @@ std::string withMacros(const std::string& source, const Options& options) {
     return best == source ? best : withMacros(best, options);
 }
 
+/// Each text that stands by itself as a string of UTF-16, which holds two of its bytes in a
+/// character. C takes that for a char*, and C++ needs a cast.
+std::string withPackedStrings(const std::string& source, const Dialect& dialect) {
+    Tokens tokens = significant(source);
+    for (Token& token : tokens) {
+        const std::string bytes =
+            token.kind == Kind::String ? bytesOf(token.text).value_or("") : "";
+        std::u32string pairs;
+        for (std::size_t at = 0; at < bytes.size(); at += 2) {
+            pairs += static_cast<unsigned char>(bytes[at]) |
+                     static_cast<unsigned char>(bytes[at + 1]) << 8;
+        }
+        const std::string packed =
+            (dialect.isC ? "" : "(char*)") + wideSpelling(pairs, 'u', '"').value_or(token.text);
+        const bool alone = !bytes.empty() && &token != &tokens.front() &&
+                           &token != &tokens.back() && among((&token - 1)->text, "( , ? :") &&
+                           among((&token + 1)->text, ") , :");
+        if (alone && lengthOf(packed, dialect) < lengthOf(token.text, dialect)) token.text = packed;
+    }
+    return written(tokens);
+}
+
 }  // namespace
 
 std::string withOwnNamesApart(const std::string& source, const std::string& suffix,
@@ -189,6 +212,11 @@ Candidates spellings(const std::string& source, const Options& options) {
         const std::string packed = withMacros(text, options);
         if (packed != text) {
             all.push_back({packed, {std::string(kHeaders), std::string(kMacros)}, true});
+        }
+        if (!options.dialect.countsChars || !options.dialect.hasUtf16) return;
+        const std::string dense = withPackedStrings(packed, options.dialect);
+        if (cost(dense, options) < cost(packed, options)) {
+            all.push_back({dense, {std::string(kPackedStrings)}, true});
         }
     };
     const Tree file = read(source, options.dialect);

@@ -9,6 +9,7 @@ constexpr std::string_view kSpaces = "spaces and comments";
 constexpr std::string_view kNames = "short names";
 constexpr std::string_view kHeaders = "headers and brackets";
 constexpr std::string_view kMacros = "macros";
+constexpr std::string_view kPackedStrings = "packed strings";
 constexpr std::string_view kDeletions = "deleted tokens";
 
 /// The source with this after each name that it declares, and after `main`.

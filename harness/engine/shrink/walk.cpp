@@ -47,7 +47,7 @@ constexpr std::size_t kMostResults = 8;
 Tree withoutUnused(const Program& program) {
     Edit all;
     for (const Site& site : program.sites()) {
-        for (const Edit& edit : allRewrites()[0].apply(program, site)) {
+        for (const Edit& edit : rewriteNamed("unusedDeclaration").apply(program, site)) {
             all.changes.insert(all.changes.end(), edit.changes.begin(), edit.changes.end());
         }
     }
@@ -286,6 +286,7 @@ class Walker {
 
 Candidates walk(const std::string& source, const Options& options, Trials& trials,
                 const Walk& plan) {
+    if (plan.banned.count("liberties") != 0) trials.beCautious();
     return Walker(read(source, options.dialect), options, trials, plan).walk();
 }
 

@@ -13,7 +13,8 @@ struct Walk {
     double seconds = 0;
     /// Each round is short and starts from the source again, to compare plans.
     bool explores = false;
-    /// Rewrites that have been wrong for this program, though they were sure.
+    /// Rewrites that have been wrong for this program, though they were sure. With "liberties", so
+    /// has the model's idea of what only this compiler defines.
     std::set<std::string> banned;
 };
 

@@ -7,18 +7,25 @@
 
 namespace golf {
 
+/// Any, where a program must suit them all.
+enum class CompilerName { Any, Gcc, Clang, Tcc };
+
 struct Dialect {
     bool isC = false;
-    /// The result must be standard and have no undefined behaviour. It turns the four below off.
+    /// The result must be standard and have no undefined behaviour. It turns the five below off.
     bool portable = false;
     /// main may go without a type. In C, so may any int, and functions need no header.
     bool implicitInt = true;
     /// #import, a?:b and the __builtin_ functions.
     bool extensions = true;
-    /// A function that has a type may end without a return.
-    bool mayFallOff = true;
-    /// Operands are evaluated from the left, and arguments from the right.
-    bool gccOrder = true;
+    /// A function may end without a return, a sum may overflow, and globals lie side by side.
+    bool unoptimised = true;
+    /// A string such as u"ab", which holds two bytes in each character.
+    bool hasUtf16 = true;
+    CompilerName compiler = CompilerName::Gcc;
+    bool isMusl = false;
+    /// The count is of characters.
+    bool countsChars = false;
     /// The answer is a function, which the harness would call just as well if it were a lambda.
     bool lambdaAnswer = false;
     /// The answer is a function, so it is called again and globals are not fresh.
@@ -27,6 +34,14 @@ struct Dialect {
     std::vector<std::string> signature;
     /// Names that a driver uses, which must stay as they are.
     std::set<std::string> needed;
+
+    /// Standard C, in whose strings every control code is an escape.
+    static Dialect plain() {
+        Dialect dialect;
+        dialect.isC = true;
+        dialect.extensions = false;
+        return dialect;
+    }
 };
 
 }  // namespace golf

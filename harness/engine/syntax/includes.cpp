@@ -44,8 +44,10 @@ class Planner {
         if (next == needs_.end()) return static_cast<void>(covers_.insert(chosen));
         const LibraryGroup& group = *next++->first;
         // C can call puts undeclared, and C++ can call __builtin_puts, so those may go without.
+        // Only gcc and clang know that an undeclared sqrt gives a double.
+        const bool misread = dialect_.compiler == CompilerName::Tcc && group.result == "double";
         const bool implicit =
-            dialect_.isC && dialect_.implicitInt && (group.traits & kNoFunction) == 0;
+            dialect_.isC && dialect_.implicitInt && (group.traits & kNoFunction) == 0 && !misread;
         const bool builtin = loose() && dialect_.extensions && (group.traits & kBuiltin) != 0;
         if (implicit || builtin || provided(group, chosen)) cover(next, chosen, most);
         if (provided(group, chosen) || (loose() && chosen.size() == most)) return;
@@ -85,11 +87,11 @@ class Planner {
 
 const std::vector<Includes>& includeChoices(const Needs& needs, const Headers& kept,
                                             const Dialect& dialect) {
-    using Key = std::tuple<Needs, Headers, bool, bool, bool, bool>;
+    using Key = std::tuple<Needs, Headers, bool, bool, bool, bool, CompilerName>;
     // Every candidate is priced, and nearly all of them need what the last one did.
     static std::map<Key, std::vector<Includes>> known;
     auto& choices = known[{needs, kept, dialect.isC, dialect.portable, dialect.implicitInt,
-                           dialect.extensions}];
+                           dialect.extensions, dialect.compiler}];
     if (choices.empty()) choices = Planner(needs, dialect).plan(kept);
     return choices;
 }

@@ -73,15 +73,58 @@ std::optional<std::string> bytesOf(std::string_view token) {
     return bytes;
 }
 
-std::string stringSpelling(const std::string& bytes, bool raw) {
+std::optional<std::u32string> codePointsOf(std::string_view token) {
+    const std::optional<std::string> bytes =
+        token.substr(0, 1) == "L" ? bytesOf(token.substr(1)) : std::nullopt;
+    if (!bytes || !isUtf8(*bytes)) return std::nullopt;
+    std::u32string points;
+    for (const unsigned char byte : *bytes) {
+        if (continuesUtf8(byte)) {
+            points.back() = points.back() << 6 | (byte & 0x3f);
+        } else {
+            points += byte & 0xff >> utf8Length(byte);
+        }
+    }
+    return points;
+}
+
+std::optional<std::string> wideSpelling(const std::u32string& points, char prefix, char quote) {
+    std::string bytes;
+    for (const char32_t point : points) {
+        const bool isSurrogate = point >= 0xd800 && point < 0xe000;
+        if (isSurrogate || point > 0x10ffff) return std::nullopt;
+        int more = static_cast<int>(point >= 0x80) + static_cast<int>(point >= 0x800) +
+                   static_cast<int>(point >= 0x10000);
+        bytes += static_cast<char>((more > 0 ? 0xff80 >> more : 0) | point >> 6 * more);
+        while (more-- > 0) bytes += static_cast<char>(0x80 | (point >> 6 * more & 0x3f));
+    }
+    Dialect plain = Dialect::plain();
+    plain.extensions = true;
+    plain.compiler = CompilerName::Any;  // It has no raw strings.
+    std::string text = stringSpelling(bytes, plain);
+    text.front() = text.back() = quote;
+    return prefix + text;
+}
+
+std::size_t lengthOf(std::string_view source, const Dialect& dialect) {
+    return source.size() -
+           (dialect.countsChars ? std::count_if(source.begin(), source.end(), continuesUtf8) : 0);
+}
+
+std::string stringSpelling(const std::string& bytes, const Dialect& dialect) {
+    // C has raw strings only as an extension of gcc.
+    bool raw = !dialect.isC || (dialect.extensions && dialect.compiler == CompilerName::Gcc);
     // A source file must stay valid UTF-8, so other high bytes are escaped.
     const bool text = isUtf8(bytes);
     std::string plain = "\"";
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         const unsigned char byte = bytes[i];
-        if (byte == '\n' || byte == '"' || byte == '\\') {
+        if (byte == '\n' && dialect.compiler == CompilerName::Tcc && plain.back() != '\\') {
+            plain += '\n';
+        } else if (byte == '\n' || byte == '"' || byte == '\\') {
             plain += {'\\', byte == '\n' ? 'n' : bytes[i]};
-        } else if (byte == '\t' || (byte >= ' ' && byte != 127 && (byte < 128 || text))) {
+        } else if (byte == '\t' || (byte >= ' ' && byte != 127 && (byte < 128 || text)) ||
+                   (dialect.extensions && byte < 128 && byte != '\0' && byte != '\r')) {
             plain += bytes[i];
         } else {
             const std::string digits{static_cast<char>('0' + byte / 64),
@@ -111,6 +154,8 @@ std::optional<long> valueOf(const Tree& tree) {
         return value ? std::optional(-*value) : value;
     }
     if (is(tree, Form::Character)) {
+        if (const auto wide = codePointsOf(tree->text); wide && wide->size() == 1)
+            return (*wide)[0];
         // 'a', and 'ab' as gcc packs it. Whether '\377' is negative depends on the machine.
         const std::string bytes = bytesOf(tree->text).value_or("");
         if (bytes.empty() || bytes.size() > 4 || static_cast<unsigned char>(bytes[0]) > 127) {

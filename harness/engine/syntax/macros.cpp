@@ -43,7 +43,7 @@ Token stringified(const Tokens& tokens) {
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         text += (i > 0 && tokens[i].begin != tokens[i - 1].end ? " " : "") + tokens[i].text;
     }
-    return {Kind::String, stringSpelling(text, false)};
+    return {Kind::String, stringSpelling(text, Dialect::plain())};
 }
 
 class Expander {

@@ -120,9 +120,12 @@ Tree Parser::declarators(const Tree& type, Scope scope) {
         const Tree named = declaredName();
         // In a block of C++, `vector<int>v(n)` is a variable.
         if (peek() == "(" && (isC_ || (scope != Scope::Block && atParameters()))) {
-            // `int a,f();`
-            if (!all.empty()) throw Unreadable{};
-            return function(spelt, signs, named);
+            // `int a,f();` stays as tokens. tcc also takes `a,main(){}`, which is as long as with a
+            // `;`.
+            const Tree defined = function(spelt, signs, named);
+            if (!all.empty() && is(defined->body(), Form::List)) throw Unreadable{};
+            all.push_back(defined);
+            return sequence(all);
         }
         if (spelt->parts.empty()) throw Unreadable{};
         const Tree one = variable(spelt, signs, named);

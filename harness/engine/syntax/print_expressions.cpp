@@ -105,9 +105,7 @@ void Printer::expression(const Tree& tree, int least) {
             name(tree);
             break;
         case Form::String:
-            // C has raw strings only as an extension of gcc.
-            out_.add(stringSpelling(tree->text,
-                                    !dialect_.isC || (dialect_.extensions && dialect_.gccOrder)));
+            out_.add(stringSpelling(tree->text, dialect_));
             break;
         case Form::Prefix:
             out_.add(tree->text);

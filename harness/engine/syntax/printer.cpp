@@ -1,6 +1,7 @@
 #include "syntax/printer.hpp"
 
 #include "lex/headers.hpp"
+#include "syntax/literals.hpp"
 
 namespace golf {
 namespace {
@@ -55,7 +56,7 @@ std::size_t headerChoiceCount(const Tree& file, const Dialect& dialect) {
 std::size_t printedSize(const Tree& file, const Dialect& dialect) {
     const Printer count = counted(file, dialect);
     return count.includeChoices()[0].cost + std::min(count.stdBytes(), kOpenStd.size()) +
-           count.text().size();
+           lengthOf(count.text(), dialect);
 }
 
 std::string printPart(const Tree& part, const Dialect& dialect) {

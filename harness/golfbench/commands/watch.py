@@ -33,6 +33,7 @@ from ..workspace import layout
 from ..workspace.layout import Workspace
 from ..workspace.settings import Rank
 from ..workspace.solutions import Variant
+from .idle_search import IdleSearch
 
 _POLL_SECONDS = 0.004
 _SWEEP_SECONDS = 0.02
@@ -51,6 +52,9 @@ class _Update:
     card: Card | None = None
     status: str = ""
     problem: str = ""
+    passed: Result[Variant] | None = None
+    is_last: bool = False
+    """Nothing more is due, so the cores are idle."""
 
 
 @dataclass(frozen=True)
@@ -92,30 +96,41 @@ def run(args: Namespace) -> int:
     if only:  # So that each new follower misses the file, if it has gone.
         agenda = replace(agenda, seen=dict.fromkeys(present))
     screen = Pane(f"Watching {args.target}. Ctrl-C stops.")
+    search = IdleSearch(home) if args.shrink else None
     harness_digest()
     while True:
         seen = changes.stamps(changes.walk(folders))
         with closing(Worker(lambda: _follow(agenda.after_saves()))) as follower:
             for _ in changes.sweep(folders, seen):
-                if not _relay(follower, screen, agenda):
+                if not _relay(follower, screen, agenda, search):
                     break
         time.sleep(_SWEEP_SECONDS)  # A save can take several steps.
 
 
-def _relay(follower: Worker[_Update], screen: Pane, agenda: _Agenda) -> bool:
+def _relay(
+    follower: Worker[_Update], screen: Pane, agenda: _Agenda, search: IdleSearch | None
+) -> bool:
     """Shows the updates that come before the next step is due, and says whether more may follow."""
-    while select.select([follower], [], [], _SWEEP_SECONDS)[0]:
+    while True:
+        searching = [search.worker] if search and search.worker else []
+        if not (ready := select.select([follower, *searching], [], [], _SWEEP_SECONDS)[0]):
+            return True
+        if search and follower not in ready:
+            if found := search.receive():
+                screen.add(found)
+            continue
         try:
             update = follower.receive()
         except StopIteration:
             return False
+        if search:
+            search.hear(update.passed, update.is_last)
         if update.card:
             screen.keep_only({path.stem for path in agenda.home.variant_files(agenda.puzzle)})
             screen.show(update.card)
         if update.problem:
             screen.complain(update.problem)
         terminal.progress(update.status)
-    return True
 
 
 def _follow(agenda: _Agenda) -> Iterator[_Update]:
@@ -170,6 +185,7 @@ def _check_due(judge: Judge, agenda: _Agenda) -> Iterator[_Update | _Agenda]:
         except (Problem, OSError) as problem:  # The next save may mend it.
             yield _Update(problem=str(problem))
         yield (agenda := agenda.after_check(failed_case))
+    yield _Update(is_last=True)
     judge.workspace.tidy()
 
 
@@ -205,7 +221,9 @@ def _check(
     details = _explained(judge, result) + [f"  {text}" for text in records]
     details += rows.caveats([result]) + terminal.wrap(result.warning)
     count = _count_line(judge, result, score, earlier)
-    yield _Update(replace(card, count=count, details=tuple(details)))
+    yield _Update(
+        replace(card, count=count, details=tuple(details)), passed=result if result.passed else None
+    )
     return result.judgement.failure.case if result.judgement.failure else None
 
 

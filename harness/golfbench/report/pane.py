@@ -34,6 +34,7 @@ class Pane:
     def __init__(self, title: str) -> None:
         self._title = title
         self._cards: dict[str, Card] = {}
+        self._found: list[str] = []
         terminal.say(*terminal.wrap(title))
 
     def show(self, card: Card) -> None:
@@ -42,9 +43,21 @@ class Pane:
         if not terminal.is_screen():
             terminal.say(*((card.count, *card.details) if card.count else ("", card.verdict)))
             return
+        self._found = []
+        self._redraw()
+
+    def add(self, found: list[str]) -> None:
+        """What the search has found goes below the card, in place of what it found before."""
+        self._found = found
+        if terminal.is_screen() and self._cards:
+            self._redraw()
+        else:
+            terminal.say(*found)
+
+    def _redraw(self) -> None:
+        card, *others = reversed(self._cards.values())
         head = [card.verdict, card.count] if card.count else [card.verdict]
-        others = [other.verdict for other in reversed(self._cards.values()) if other is not card]
-        self._draw([*head, *card.details], others)
+        self._draw([*head, *card.details, *self._found], [other.verdict for other in others])
 
     def keep_only(self, names: set[str]) -> None:
         self._cards = {name: card for name, card in self._cards.items() if name in names}

@@ -7,7 +7,7 @@ from ..shrink.attempt import Standing
 from ..shrink.setup import Footing
 from ..system.cache import Cache
 from . import changes
-from .terminal import joined, paint, plural, safe, table, wrap
+from .terminal import folded, joined, paint, plural, safe, table, wrap
 
 _HARDLY = 300
 """Candidates. Fewer than this say nothing about whether a shorter program exists."""
@@ -25,6 +25,20 @@ def gain(cache: Cache, standing: Standing) -> list[str]:
     before, after = (engine.tokens(cache, code, split_directives=True) for code in (old, new))
     diff = changes.token_diff(old, before, new, after) or safe(new, keep="\n")
     return [diff, *wrap(f"Tricks: {', '.join(standing.best.notes)}.")]
+
+
+def offer(cache: Cache, standing: Standing) -> list[str]:
+    """For the pane of golf watch, which does not wrap a line by itself."""
+    heading = (
+        f"Found {standing.best.score} {standing.result.rank.unit}, from {standing.result.score}:"
+    )
+    diff, *tricks = gain(cache, standing)
+    return [
+        paint(heading, "green"),
+        *folded(diff),
+        *tricks,
+        *folded(safe(standing.best.code, keep="\n")),
+    ]
 
 
 def outcome(cache: Cache, standing: Standing) -> list[str]:

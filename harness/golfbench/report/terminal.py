@@ -1,6 +1,7 @@
 """Colour, progress, tables and text that is safe to send to a terminal."""
 
 import os
+import re
 import shlex
 import shutil
 import sys
@@ -93,6 +94,12 @@ def wrap(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(
         safe(text), WIDTH, initial_indent=indent, subsequent_indent=hang, break_on_hyphens=False
     )
+
+
+def folded(text: str) -> list[str]:
+    """Its lines, cut where they reach the terminal's edge. Colours take no room."""
+    piece = rf"(?:(?:\x1b\[\d+m)*+.(?:\x1b\[0m)?){{1,{shutil.get_terminal_size().columns - 1}}}"
+    return re.findall(piece, text)
 
 
 def plural(number: int, noun: str) -> str:

@@ -46,8 +46,6 @@ class Standing:
 def checked(judge: Judge, variant: Variant, jobs: int) -> Result[Variant]:
     """The input's own result. It has no score unless it passes and keeps its claims."""
     result = results.kept(judge, results.judged(judge, variant, jobs))
-    if result.passed and result.size > _LARGEST_INPUT:
-        raise Problem(f"{files.shown(variant.path)}: shrink takes programs of up to 16 KiB")
     if result.passed and variant.portable and (broken := portable.check(judge, variant).failure):
         message = f"it is marked @portable, but: {broken.message}"
         failure = replace(broken, verdict=Verdict.INVALID, message=message)
@@ -61,6 +59,9 @@ def attempt(
     judge: Judge, result: Result[Variant], budget: Budget, jobs: int, use_oracle: bool, seed: int
 ) -> Generator[Standing, None, None]:
     """Yields a few times a second, and at the end. Closing it ends the search."""
+    if result.size > _LARGEST_INPUT:
+        where = files.shown(result.solution.path)
+        raise Problem(f"{where}: shrink takes programs of up to 16 KiB")
     tools.shrinker(judge.cache)
     started, rng = time.monotonic(), random.Random(seed)
     result = replace(result, solution=_with_signature(judge, result.solution))

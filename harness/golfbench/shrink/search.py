@@ -231,7 +231,10 @@ class Search:
         entry.rejected = entry.parent is not None
         doubted = [e for e in self._pool if e.parent and not (e.rejected or e.finished)]
         codes = [e.candidate.code for e in doubted if e.candidate.modelled]
+        codes.append(entry.candidate.code)
         right = self._steps.rewriter.passing(codes, news.trials) if news.trials else None
+        if entry.candidate.modelled and (right is None or entry.candidate.code in right):
+            self._steps.known.banned.add("liberties")  # The model has been wrong about it.
         for other in doubted:
             if right is not None and other.candidate.modelled:
                 other.rejected = other.candidate.code not in right

@@ -18,6 +18,7 @@ from .steps import Steps
 from .verify import Verifier
 
 _MOST_OWN_CASES = 300
+_LONG_INPUT = 500
 
 
 class Footing(Enum):
@@ -59,6 +60,7 @@ def prepare(
         footing = Footing.ORACLE if oracle.has_enough else Footing.TOO_FEW_INPUTS
     own = sorted(puzzle.cases, key=lambda case: len(case.input))
     cases = [*own[:: 1 + len(own) // _MOST_OWN_CASES], *(oracle.cases if oracle else ())]
+    cases.sort(key=lambda case: len(case.input) > _LONG_INPUT)  # The model may not get to them all.
     maker = trials.TrialMaker(puzzle, variant, launch)
     mode = dialect.words(judge, variant) + (() if footing.allows_guesses else ("sure-only",))
     driver = judge.sources.surroundings(variant)
@@ -68,5 +70,5 @@ def prepare(
     rewriter = Rewriter(judge.cache, mode, driver, maker.signature, maker.trials(cases))
     screener = Screener(judge, variant, result.judgement, rewriter, folder)
     rng.shuffle(cases)
-    steps = Steps(rewriter, screener, Verifier(judge, variant, oracle), maker, cases)
+    steps = Steps(rewriter, screener, Verifier(judge, variant, oracle), maker, variant.code, cases)
     return Parts(steps, footing, oracle)

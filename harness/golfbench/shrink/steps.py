@@ -3,9 +3,10 @@
 import os
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..puzzle import Case
+from .nearer import nearer
 from .rewriter import BYTE, Candidate, Rewriter, Trial
 from .screen import Screened, Screener
 from .trials import TrialMaker
@@ -44,7 +45,7 @@ class News:
     bad_edits: set[tuple[bytes, bytes]] = field(default_factory=set)
     bad_headers: set[tuple[bytes, bytes]] = field(default_factory=set)
     banned: set[str] = field(default_factory=set)
-    """Rewrites that have been wrong for this program, though they were sure."""
+    """See engine/shrink/walk.hpp."""
 
 
 @dataclass
@@ -53,6 +54,7 @@ class Steps:
     screener: Screener
     verifier: Verifier
     trial_maker: TrialMaker
+    original: bytes
     cases: list[Case]
     """What candidates are screened on, with those that have lately failed others first."""
     joined: list[Case] = field(default_factory=list)
@@ -69,7 +71,7 @@ class Steps:
         known.banned |= news.banned
         fresh = [case for case in news.counterexamples if case not in self.joined]
         self.joined += fresh
-        self.rewriter.trials.extend(news.trials)
+        self.rewriter.trials[:0] = news.trials
         places = {name: place for place, name in enumerate(news.telling)}
         self.cases = [*fresh, *sorted(self.cases, key=lambda c: places.get(c.name, len(places)))]
 
@@ -94,7 +96,7 @@ class Steps:
             if not ruling.compiles:
                 yield News(bad_headers={key}, rejected=choice is choices[-1])
             elif ruling.score is not None or ruling.counterexamples or choice.code == parent.code:
-                yield self._news_of(choice.after(parent), ruling)
+                yield self._news_of(*self._tidied(choice.after(parent), ruling, rng))
                 return
 
     def walk(
@@ -123,6 +125,18 @@ class Steps:
         edits = [one.edit for one in sorted(gains, key=lambda one: one.cost)]
         merged = self.rewriter.ask("merged", parent.code, *edits)[:0:-1]
         yield _news(parent, self._screen(parent, self._unseen(parent, merged)))
+
+    def _tidied(
+        self, one: Candidate, ruling: Ruling, rng: random.Random
+    ) -> tuple[Candidate, Ruling]:
+        """A right program, as near to the user's as it can be for its score."""
+        if ruling.score is None or not self.rewriter.trials:
+            return one, ruling
+        if (code := nearer(self.rewriter, self.original, one.code)) != one.code:
+            other = self.verifier.rule(code, self.joined, rng)
+            if other.score is not None and other.score <= ruling.score:
+                return replace(one, code=code), other
+        return one, ruling
 
     def _news_of(self, one: Candidate, ruling: Ruling) -> News:
         if ruling.score is None:

@@ -69,14 +69,23 @@ class Worker(Generic[Value]):
             data += chunk
         return bytes(data)
 
-    def close(self) -> None:
-        """Stops the worker, and waits until it has cleaned up."""
-        if self._lifeline in _lifelines:
+    def stop(self) -> bool:
+        """Tells the worker to end, and says whether it had yet to be told."""
+        if running := self._lifeline in _lifelines:
             _lifelines.remove(self._lifeline)
             os.close(self._lifeline)
             os.close(self._pipe)
-            os.waitpid(self._pid, 0)
             self._lifeline = -1
+        return running
+
+    def has_ended(self) -> bool:
+        """After `stop`. It must not be asked again once it has."""
+        return os.waitpid(self._pid, os.WNOHANG)[0] != 0
+
+    def close(self) -> None:
+        """Stops the worker, and waits until it has cleaned up."""
+        if self.stop():
+            os.waitpid(self._pid, 0)
 
 
 def _serve(produce: Callable[[], Iterable[Value]], sender: int, lifeline: int) -> NoReturn:
