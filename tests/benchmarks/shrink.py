@@ -1,6 +1,7 @@
 """How far golf shrink gets, and how fast, on the benchmark's programs or on any workspace."""
 
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -38,7 +39,7 @@ def add_puzzle(home: Path, folder: Path) -> None:
 
 def added(home: Path, group: str) -> list[str]:
     """The puzzles of a group of programs, or of a workspace, once they are in `home`."""
-    if (PROGRAMS / group).is_dir():
+    if group in os.listdir(PROGRAMS):
         for folder in (PROGRAMS / group).iterdir():
             add_puzzle(home, folder)
         return sorted(folder.name for folder in (PROGRAMS / group).iterdir())
