@@ -5,14 +5,17 @@
 // so a count of 31 is a shape's 14th draw, which ends the game.
 //
 // The calls then return in reverse order, so they meet each pile from the top.
-// i numbers the calls from 0. Below 104, an odd call holds a shape and the even
-// one before it holds the value, so i<104&i picks out the shapes of the deal. A
-// shape whose count is still over 17 spends one draw and sets n to 1. Any other
-// call clears n, so t+=s*n adds just the values of the cards that are drawn.
-// Only the outermost call prints.
+// i starts as argc, and after --i it numbers the calls 0, -1, -2 and so on. main
+// returns 0, so main(--i)-i is the call's place in the input. An odd place below
+// 104 holds a shape of the deal. While that shape's count is over 17, /18 is 1:
+// the card was drawn, and its value v is added. Only the outermost call prints.
 //
-// C needs no header and no types: the globals and the parameter s are ints, and
-// scanf and printf go undeclared. s[&n] is (&n)[s], so the counts are the
-// unused zeros after the last global, and no array is declared.
+// v is the number before s, and it is never passed. glibc's scanf leaves the
+// number that it read in esi, where the next call looks for a second argument.
+// main(--i,s) does without that, for two more bytes.
+//
+// C needs no header and no types: t and the parameters are ints, and scanf and
+// printf go undeclared. s[&t] is (&t)[s], so the counts are the unused zeros
+// after t, and no array is declared.
 // @toolchain gcc-12 x86_64 debian
-i,t,n;main(s){scanf("%d",&s);++s[&n]<31&&main(++i);t+=s*n;n=i<104&i&&s[&n]-->17;i--||printf(t%100?"%d false":"%d true",t);}
+t;main(i,v,s){scanf("%d",&s);++s[&t]<31&&main(--i)-i<104&i?t+=s[&t]--/18*v:i||printf(t%100?"%d false":"%d true",t);}
