@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 from golfbench.compiler import build
 from golfbench.shrink.rewriter import Candidate
 from golfbench.shrink.search import Budget, Search

@@ -149,7 +149,7 @@ def test_characters_are_shown_where_they_differ_and_can_rank(hi):
         ("ascii", 45, 45),
         ("wide", 48, 44),
     ]
-    assert "48 bytes, 44 chars" in hi.golf("check").stdout
+    assert "48 bytes        1 case  44 chars" in hi.golf("check").stdout
     hi.write("reference/hi/puzzle.toml", 'rank = "chars"')
     assert [(row["variant"], row["score"]) for row in hi.rows("score")] == [
         ("wide", 44),

@@ -16,15 +16,16 @@ ROOT = Path(__file__).resolve().parents[2]
 GOLF = [sys.executable, str(ROOT / "harness/golf")]
 
 
-def call(command: Sequence[object], folder: Path, check: bool = True) -> str:
+def call(command: Sequence[object], folder: Path, statuses: tuple[int, ...] = (0,)) -> str:
     done = subprocess.run([*map(str, command)], cwd=folder, capture_output=True, check=False)
-    if check and done.returncode:
+    if done.returncode not in statuses:
         raise SystemExit(f"{command} failed:\n{(done.stdout + done.stderr).decode()}")
     return done.stdout.decode()
 
 
 def rows(folder: Path, *words: object) -> list[dict[str, Any]]:
-    return list(json.loads(call([*GOLF, *words, "--json"], folder, check=False))["variants"])
+    said = call([*GOLF, *words, "--json"], folder, statuses=(0, 1))
+    return list(json.loads(said)["variants"])
 
 
 @contextmanager

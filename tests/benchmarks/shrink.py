@@ -46,7 +46,7 @@ def added(home: Path, group: str) -> list[str]:
     for part in ("golfed", "expected", "reference"):
         if (Path(group) / part).is_dir():
             shutil.copytree(Path(group) / part, home / part, dirs_exist_ok=True)
-    return sorted(folder.name for folder in (Path(group) / "golfed").iterdir())
+    return sorted(folder.name for folder in Path(group).glob("golfed/*/"))
 
 
 def measured(home: Path, puzzle: str, budget: str) -> list[Measure]:
@@ -67,9 +67,8 @@ def measured(home: Path, puzzle: str, budget: str) -> list[Measure]:
         rate = shrunk["candidates"] / shrunk["seconds"]
         found.append(Measure(shrunk["before"], shrunk["after"], rival, rate))
         against = f"{rival:>7}{shrunk['after'] / rival:>7.2f}" if rival else " " * 14
-        print(
-            f"{puzzle + '/' + name:<34}{shrunk['before']:>6}{shrunk['after']:>7}{against}{rate:>9.0f}"
-        )
+        sizes = f"{shrunk['before']:>6}{shrunk['after']:>7}"
+        print(f"{puzzle + '/' + name:<34}{sizes}{against}{rate:>9.0f}")
         lines = (home / shrunk["file"]).read_text().splitlines() if shrunk["file"] else []
         print("".join(f"    {line}\n" for line in lines if line[:2] != "//"), end="", flush=True)
     return found

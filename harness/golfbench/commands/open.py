@@ -1,4 +1,4 @@
-"""golf open: writes the answers in a link or an export as variants. It compiles and runs nothing."""
+"""golf open: writes the answers in a link or an export as variants. It builds and runs nothing."""
 
 import itertools
 import json
@@ -95,7 +95,8 @@ def _make_puzzle(home: Workspace, puzzle: str, opened: Opened) -> Iterator[str]:
             )
     slip = "" if puzzle in known else suggestion(puzzle, known)
     cases = terminal.plural(len(opened.cases), "case")
-    yield f"Made the puzzle {puzzle}, with the link's answer as its reference and {cases}{slip or '.'}"
+    made = f"Made the puzzle {puzzle}, with the link's answer as its reference and {cases}"
+    yield made + (slip or ".")
 
 
 def _notes(opened: Opened) -> Iterator[str]:

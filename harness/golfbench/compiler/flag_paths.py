@@ -34,7 +34,7 @@ def anchored(flags: Sequence[str], root: Path | None) -> list[str]:
 
 
 def contents(flags: Sequence[str], root: Path | None) -> str:
-    """Covers what a compiler does not report: libraries, and a header that comes to hide another."""
+    """Covers what a compiler does not report: libraries, and a new header that hides another."""
     named = [path for _, rest in _parts(flags) if (path := _found(rest, root))]
     inside = [path / name for path in named if path.is_dir() for name in files.names_in(path)]
     linked = [*named, *(path for path in inside if path.suffix in (".a", ".so"))]

@@ -28,7 +28,7 @@ def stream(
     tick: float | None = None,
     limits: Limits = ENGINE,
 ) -> Generator[list[Record], None, None]:
-    """The records as they come and, with `tick`, nothing that often. Closing it ends the program."""
+    """The records as they come and, with `tick`, nothing that often. Closing it ends the engine."""
     command = Command(program, [str(program)], {}, limits, Guard.NONE)
     process = Process(bootstrap.runner(cache), command, b"".join(map(_packed, request)))
     unread = bytearray()

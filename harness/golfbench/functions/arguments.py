@@ -107,11 +107,9 @@ def value_of(text: bytes, type_: Type) -> Value:
             return string
     elif _holds(type_, value := literals.parse(text)) and isinstance(value, int | float):
         return int(value) if isinstance(value, bool) else value
-    elif (
-        type_.kind is Kind.INTEGER
-        and len(letter := literals.as_string(text).decode(errors="replace")) == 1
-    ):
-        if not text.strip().isdigit():
+    elif type_.kind is Kind.INTEGER and not text.strip().isdigit():
+        letter = literals.as_string(text).decode(errors="replace")
+        if len(letter) == 1:
             return ord(letter)
     quote = text[:_LONGEST_QUOTE].decode(errors="replace").strip() or "nothing"
     raise ValueError(f"{quote}{'…' if len(text) > _LONGEST_QUOTE else ''} is no {type_.spelling}")

@@ -146,7 +146,8 @@ class _Call:
         is_junk = outlet.at is not None and parameters[outlet.at].role is Role.OUT
         untouched = f"golf_is_junk({value} + golf_n, sizeof *{value})"
         if outlet.end is End.LEN:
-            yield f"golf_n = {'*' if parameters[outlet.by].type.is_pointer else ''}golf_{outlet.by};"
+            star = "*" if parameters[outlet.by].type.is_pointer else ""
+            yield f"golf_n = {star}golf_{outlet.by};"
         elif outlet.end in (End.NUMBER, End.SIZE):
             yield f"golf_n = golf_{outlet.by}_size;"
         elif outlet.end is End.UNTOUCHED:
@@ -184,7 +185,8 @@ def _read(type_: Type, target: str, depth: int) -> Iterator[str]:
         count, item = f"golf_count{depth}", f"golf_item{depth}"
         yield f"{{ int {count} = 0;"
         if type_.kind is Kind.POINTER:
-            yield f"{target} = ({type_.spelling})golf_calloc(golf_items() + {room}, sizeof *{target});"
+            count = f"golf_items() + {room}"
+            yield f"{target} = ({type_.spelling})golf_calloc({count}, sizeof *{target});"
         yield f"for (golf_pass('['); golf_more(); {count}++) {{"
         yield f"    {type_.element.spelling} {item};"
         yield from (f"    {line}" for line in _read(type_.element, item, depth + 1))
@@ -216,7 +218,8 @@ def _read_matrix(type_: Type, name: str) -> Iterator[str]:
     """A flat one gets its rows one after another, and its size is that of them all."""
     row = type_ if _is_flat(type_) or not type_.element else type_.element
     if type_.is_pointer:
-        yield f"{name} = ({type_.spelling})golf_calloc(golf_strlen(golf_at) + {_ROOM}, sizeof *{name});"
+        count = f"golf_strlen(golf_at) + {_ROOM}"
+        yield f"{name} = ({type_.spelling})golf_calloc({count}, sizeof *{name});"
     yield f"for (golf_pass('['); golf_more(); {name}_rows++) {{ {row.spelling} golf_row;"
     yield from _read(row, "golf_row", 1)
     yield f"{name}_cols = golf_size;"

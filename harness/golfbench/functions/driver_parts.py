@@ -160,14 +160,15 @@ PARTS = {
     for (golf_open_string(quoted); n--;) golf_put_byte(*s++, quoted);
     if (quoted) golf_putc('"');
 }""",
-    "golf_put_whole": r"""static void golf_put_whole(int minus, golf_wide n, int letter, int quoted) {
+    "golf_put_whole": r"""static void golf_put_whole(int minus, golf_wide n, int letter, int q) {
     char c = n;
-    if (letter && (minus ? -n <= 128 : n < 256)) golf_put_string(&c, 1, quoted);
+    if (letter && (minus ? -n <= 128 : n < 256)) golf_put_string(&c, 1, q);
     else golf_put_integer(minus, n);
 }""",
     # It is a macro, since C has no other way to take a number of any type.
     "golf_put_number": r"""#define golf_put_number(x, letter, quoted) \
-    ((__typeof__(x + 0))0.5 > 0 ? golf_put_real(x, sizeof x) : golf_put_whole(x < 0, x, letter, quoted))""",
+    ((__typeof__(x + 0))0.5 > 0 ? golf_put_real(x, sizeof x) \
+                                : golf_put_whole(x < 0, x, letter, quoted))""",
     # C++ only. The rank picks the first overload that fits a result of unknown type.
     "golf_show": r"""static int golf_letters;
 template <int N> struct golf_rank : golf_rank<N - 1> {};
@@ -178,7 +179,8 @@ template <> struct golf_is<char> { enum { boolean, letter }; };
 template <class T> void golf_show(const T& x, int quoted) { golf_put(x, quoted, golf_rank<8>()); }
 template <class T> void golf_put_text(const T* x, long n, int q) {
     golf_open_string(q);
-    for (; x && (n < 0 ? *x != 0 : n--); x++) sizeof *x > 1 ? golf_put_code(*x, q) : golf_put_byte(*x, q);
+    for (; x && (n < 0 ? *x != 0 : n--); x++)
+        sizeof *x > 1 ? golf_put_code(*x, q) : golf_put_byte(*x, q);
     golf_puts(q ? "\"" : "");
 }
 inline void golf_put(const char* x, int q, golf_rank<8>) { golf_put_text(x, -1, q); }
@@ -204,7 +206,8 @@ template <class T> auto golf_put(const T& x, int, golf_rank<4>) -> decltype(void
 template <class... T> void golf_put(const std::tuple<T...>& x, int, golf_rank<3>) {
     int n = 0;
     golf_puts("[");
-    std::apply([&](const auto&... item) { ((golf_puts(n++ ? ", " : ""), golf_show(item, 1)), ...); }, x);
+    auto put = [&](const auto& item) { golf_puts(n++ ? ", " : ""), golf_show(item, 1); };
+    std::apply([&](const auto&... item) { (put(item), ...); }, x);
     golf_puts("]");
 }
 #endif

@@ -1,4 +1,4 @@
-"""Fits a puzzle's cases to a signature: the types that it leaves open, and where its results end."""
+"""Fits a puzzle's cases to a signature: the types that it leaves open, and where results end."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace

@@ -226,7 +226,7 @@ class Judge:
         return cases.judge(self.puzzle, launch.under(plan), jobs, plan)
 
     def _as_variant(self, reference: Reference) -> Variant | None:
-        """A reference of one file that is a function, or declares anything, is built as a variant."""
+        """A one-file reference that is a function, or has declarations, is built as a variant."""
         variant = solutions.load(reference.sources[0])
         alone = len(reference.sources) == 1 and not variant.driver
         is_special = alone and (variant.declarations or self.sources.is_function(variant))

@@ -120,7 +120,7 @@ class _Examiner:
         return Program(puzzle, self.launch).failure(case, run)
 
     def _rules(self, group: Group) -> Settings:
-        """A ban on blank output is for a site's own runs. Some arguments may rightly print nothing."""
+        """A ban on blank output is for a site's own runs: some arguments rightly print nothing."""
         rules = self.puzzle.settings
         if any(case.output.strip() or not shares_a_run(case) for case in group):
             return rules

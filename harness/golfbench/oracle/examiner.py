@@ -55,7 +55,7 @@ class Examiner:
             return False
 
     def fitted(self, loop: Loop, ways: Sequence[Way] = tuple(Way)) -> Loop | None:
-        """The loop in the quickest way in which some of the puzzle's cases pass, if there is one."""
+        """The quickest kind of loop in which some of the puzzle's cases pass, if there is one."""
         cases = self._sample * 2
         for way in ways:
             laps = replace(loop, way=way).laps([*map(self.feed, cases)], most_deaths=len(cases))

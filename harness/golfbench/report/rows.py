@@ -27,12 +27,13 @@ def line(result: Result[Solution], room: int, size: bool = True) -> str:
     solution, found = result.solution, result.judgement
     verdict = f"{found.verdict}, fragile" if found.fragile else found.verdict
     style = "yellow" if found.fragile else verdict_style(found.verdict)
-    length = size_of(solution) if isinstance(solution, Variant) else ""
+    length, _, chars = (size_of(solution) if isinstance(solution, Variant) else "").partition(", ")
     cells = [
         paint(verdict.ljust(_LONGEST_VERDICT), style),
         pad(safe(str(solution)), room),
         *([length.rjust(12)] if size else []),
         pad(plural(found.cases, "case") if found.cases else "", 12, right=True),
+        *([chars] if size else []),
     ]
     return "  ".join(cells).rstrip()
 
@@ -53,7 +54,7 @@ def usual_toolchain(results: Sequence[Result[Solution]]) -> str:
 
 
 def caveats(results: Sequence[Result[Solution]]) -> list[str]:
-    """Says which variants were built as another distribution would, and what a site does otherwise."""
+    """Names the variants built as on another distribution, and what a site does otherwise."""
     users: dict[str, list[str]] = {}
     for result in results:
         if result.chain.borrowed:
@@ -80,7 +81,8 @@ def _unmatched(result: Result[Solution]) -> str:
 def against_records(result: Result[Variant], records: Sequence[Record]) -> list[str]:
     """As in "+3 against the record of 72 bytes", for each count that has one."""
     return [
-        f"{f'{count - best:+} against' if count != best else 'level with'} the record of {best} {rank.unit}"
+        (f"{count - best:+} against" if count != best else "level with")
+        + f" the record of {best} {rank.unit}"
         for language, rank, best in records
         if language == result.solution.language.name and (count := result.count_in(rank))
     ]

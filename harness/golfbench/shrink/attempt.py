@@ -87,7 +87,7 @@ def attempt(
 
 
 def _with_signature(judge: Judge, variant: Variant) -> Variant:
-    """A signature that was guessed from a definition is declared, since edits would change the guess."""
+    """Declares a signature that was guessed from a definition, since edits change the guess."""
     function = None if variant.signature else judge.sources.function(variant)
     if not (function and function.signature.name):
         return variant

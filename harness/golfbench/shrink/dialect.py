@@ -10,7 +10,9 @@ from ..workspace.solutions import Variant
 _PROBES = {
     "implicit-int": b"main(){}",
     "extensions": b"#import<stddef.h>\nint main(){return 0?:0;}",
-    "unoptimised": b"int a=1;int f(){a--;}\n#ifndef __OPTIMIZE__\nint main(){f();return a;}\n#endif",
+    "unoptimised": (
+        b"int a=1;int f(){a--;}\n#ifndef __OPTIMIZE__\nint main(){f();return a;}\n#endif"
+    ),
     "utf-16": b'int main(){return sizeof u"a"-4;}',
 }
 

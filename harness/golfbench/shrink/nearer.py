@@ -1,4 +1,4 @@
-"""Undoes the changes that have gained nothing, so that a golfer sees the trick and not the noise."""
+"""Undoes the changes that gained nothing, so that a golfer sees the trick and not the noise."""
 
 import difflib
 import itertools
@@ -42,7 +42,7 @@ def _pieces(rewriter: Rewriter, code: bytes) -> list[bytes]:
 
 
 def _undone(code: bytes, changes: list[Change]) -> Iterator[bytes]:
-    """Without one change, two, or a run of them, since something that has moved shows as several."""
+    """Without one change, two, or a run of them, since what has moved shows as several."""
     runs = (changes[a:b] for a in range(len(changes)) for b in range(a + 3, len(changes) + 1))
     for chosen in (*([each] for each in changes), *itertools.combinations(changes, 2), *runs):
         text = code

@@ -84,7 +84,7 @@ class Screener:
     def screen(
         self, parent: Candidate, candidates: Sequence[Candidate], cases: Sequence[Case]
     ) -> Screened:
-        """The cases are tried in their order. Candidates that it has no time for are in neither list."""
+        """Tries the cases in order. Candidates that it has no time for are in neither list."""
         everyone = [parent, *candidates]
         with bootstrap.runner(self._judge.cache).scratch() as folder:
             way = self._in_memory if self._chain.is_minimal else self._together
@@ -112,7 +112,7 @@ class Screener:
     def _sifted(
         self, numbers: list[int], cases: Sequence[Case], runs: Runs
     ) -> tuple[list[int], list[str]] | None:
-        """Those that pass, and the cases that failed others. None if the first, the parent, fails."""
+        """Those that pass, and the cases that failed others. None if the parent (first) fails."""
         telling: list[str] = []
         for start, end in zip((0, *_STAGES), _STAGES, strict=False):
             jobs = [(number, case) for number in numbers for case in cases[start:end]]

@@ -85,7 +85,7 @@ class Steps:
                     return
 
     def finish(self, parent: Candidate, rng: random.Random, record: int) -> Iterator[News]:
-        """Gives a program its shortest headers and macros, and the full test if it beats `record`."""
+        """Gives a program its shortest headers and macros, and tests it if it beats `record`."""
         choices = self.rewriter.ask("spellings", parent.code)
         for choice in (choice for choice in choices if choice.cost < record):
             # The first choice stands for the library names in use, which decide what can serve.

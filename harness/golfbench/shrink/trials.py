@@ -28,7 +28,7 @@ class TrialMaker:
 
     @property
     def signature(self) -> list[str]:
-        """A function's types as the engine takes them, the result first; none if the model lacks one."""
+        """A function's types for the engine, the result first; none if the model lacks one."""
         if not (function := self.launch.function):
             return []
         parameters = function.signature.parameters

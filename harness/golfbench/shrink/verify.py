@@ -71,7 +71,7 @@ class Verifier:
         return replace(self._judge, puzzle=replace(puzzle, cases=cases, all_cases=everyone))
 
     def _passes_anew(self, variant: Variant, folder: Path, rng: random.Random) -> bool:
-        """Under new seeds and, if it is to be portable, under the sanitizers and other compilers."""
+        """Under new seeds and, for a portable one, under the sanitizers and other compilers."""
         judge, plan = self._judge, replace(TRIAL, into=folder)
         for _ in range(_NEW_SEEDS if judge.puzzle.hooks.is_seeded else 0):
             puzzle = Judge.load(

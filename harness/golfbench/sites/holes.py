@@ -1,4 +1,4 @@
-"""Reads what code.golf says of a hole: the runs in a reply to POST /solution, and a golfer's export."""
+"""Reads code.golf's own data: the runs in a reply to POST /solution, and a golfer's export."""
 
 import json
 from typing import Any, NamedTuple

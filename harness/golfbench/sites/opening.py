@@ -50,7 +50,7 @@ class Opened:
         return replace(self, page=replace(page, flags=(*needed, *own)))
 
     def as_reference(self) -> "Opened":
-        """A reference with no flags of its own would be optimised, which golfed code seldom bears."""
+        """A reference with no flags would be optimised, which golfed code seldom bears."""
         flags = links.sorted_out(self.page.flags)[0] or ("-O0",)
         return replace(self, page=replace(self.page, flags=flags))
 

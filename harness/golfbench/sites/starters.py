@@ -12,7 +12,7 @@ from ..workspace.settings import Settings
 _FIRST_LINE = b"// The comment lines at the top are free. Say here how the tricks work.\n"
 _OR_A_FUNCTION = {
     CPP: b"// The answer may also be a bare lambda, such as [](int n){return n;}\n",
-    C: b"// The answer may also be a function, under a line such as: // @function int(int)\n",
+    C: b"// The answer may also be a function with no main, such as f(n){return n;}\n",
 }
 _ECHOES_LINES = {
     CPP: b"""\

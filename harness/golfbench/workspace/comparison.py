@@ -31,7 +31,7 @@ def units(rules: Settings, output: bytes) -> list[bytes]:
 
 
 def _in_one_order(rules: Settings, output: bytes) -> list[bytes]:
-    """Its lines, with the items sorted. The outputs of a batch keep their order if they are apart."""
+    """Its lines, with the items sorted. A batch's outputs keep their order if they are apart."""
     item, case = rules.item_separator.encode(), rules.case_separator.encode()
     parts = [output] if case in (b"\n", item) else output.split(case)
     ordered = (sorted(sorted(part.split(item)), key=_numerically) for part in parts)

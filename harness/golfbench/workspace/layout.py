@@ -94,7 +94,7 @@ class Workspace:
         return puzzle, languages.stem(variant)
 
     def publish(self, solution: Solution, binary: Path | None) -> None:
-        """Leaves a copy as build/PUZZLE/NAME, or removes the old one. A hidden file marks it ours."""
+        """Leaves a copy as build/PUZZLE/NAME, or removes the old one. A dot file marks it ours."""
         path = self.root / "build" / solution.puzzle / solution.name
         if binary:
             files.create(path.with_name(_MARK + path.name), b"")
@@ -153,7 +153,8 @@ class Workspace:
 
 
 def _sources(folder: Path, *suffixes: str) -> list[Path]:
-    return [folder / name for name in files.names_in(folder) if name.endswith(suffixes)]
+    paths = [folder / name for name in files.names_in(folder) if name.endswith(suffixes)]
+    return sorted(paths, key=lambda path: path.stem)
 
 
 def enclosing() -> Workspace | None:
