@@ -72,7 +72,7 @@ format: lint-tools ## format the sources in place
 	$(RUFF) format $(PYTHON_FILES)
 	@clang-format -i $(CPP_FILES)
 
-bench: ## measure the speed ratios, or with BENCH= one of shrink, find and mutation
+bench: ## measure the speed ratios, or with BENCH= one of shrink, slips, find and mutation
 	@cd tests && PYTHONPATH=../harness $(PYTHON) -m benchmarks.$(or $(BENCH),speed)
 
 pictures: ## make the README's picture from a real run; it needs tmux

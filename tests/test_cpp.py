@@ -29,13 +29,12 @@ def suite():
     return tools.linked(Cache(CACHE), units, *checks, "-lgtest", "-lgtest_main")
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * path.stem.startswith(SLOW))
-        for path in SOURCES
-    ],
-)
+def marked(path):
+    marks = [pytest.mark.slow] if path.stem.startswith(SLOW) else []
+    return pytest.param(path, id=path.stem, marks=marks)
+
+
+@pytest.mark.parametrize("source", map(marked, SOURCES))
 def test_googletest(suite, source):
     lines = source.read_text().splitlines()
     names = [line[5:].partition(")")[0].replace(", ", ".") for line in lines if line[:5] == "TEST("]

@@ -61,7 +61,7 @@ def test_an_engine_folder_includes_only_those_above_it():
 
 @pytest.mark.parametrize(
     "name",
-    ["golfbench.workspace.comparison.py", "engine/lex/lexer.hpp", "runner/helpers/clock.cpp"],
+    ["golfbench/workspace/comparison.py", "engine/lex/lexer.hpp", "runner/helpers/clock.cpp"],
 )
 def test_the_harness_digest_sees_into_subfolders(tmp_path, name):
     shutil.copytree(ROOT / "harness", tmp_path / "harness")

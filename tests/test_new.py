@@ -84,7 +84,7 @@ def test_a_c_starter_suits_the_puzzle(space, flags, functions):
     space.golf("new", "p", "--lang", "c", *flags, "--cases", "-", stdin="a b -> a b\nc -> c")
     assert variants(space) == ["first.c"]
     starter = (space.root / "golfed/p/first.c").read_text()
-    assert ("// @function int(int)" in starter) == functions
+    assert ("a function with no main" in starter) == functions
     assert [(row["language"], row["verdict"]) for row in space.rows("check")] == [("c", "pass")]
 
 

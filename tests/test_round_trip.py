@@ -9,6 +9,12 @@ def printed(code, *mode, **more):
     return engine(*mode, **more).ask("printed", code)[0].code
 
 
+def test_a_byte_that_is_not_utf_8_is_escaped_unless_the_golfer_wrote_it_so():
+    code = b'main(){puts("\xc1\0a");}'
+    assert printed(code, "c") == b'main(){puts("\\301\\0a");}'
+    assert printed(code, "c", "any-bytes") == code
+
+
 def test_the_benchmark_programs(tmp_path):
     paths = sorted(PROGRAMS.glob("*/*/*.cpp"))
     sources = [path.read_bytes() for path in paths]

@@ -3,7 +3,8 @@
 import pytest
 
 from golfbench.workspace import settings
-from golfbench.workspace.comparison import difference, value_difference
+from golfbench.functions.results import value_difference
+from golfbench.workspace.comparison import difference
 from support import c
 
 

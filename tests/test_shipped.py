@@ -42,11 +42,17 @@ def test_every_variant_and_reference_passes(shipped, seed):
 
 def test_the_readme_table_and_the_stated_counts_are_true(shipped):
     needs_par_toolchain()
-    printed = shipped.golf("score").stdout.splitlines()
-    table = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
-    assert table.splitlines() == printed[:-2]
-    assert max(map(len, printed)) <= 80
+    assert max(map(len, shipped.golf("score").stdout.splitlines())) <= 80
     rows = {f"{row['puzzle']}/{row['variant']}": row for row in shipped.rows("score")}
+    best = {}
+    for row in sorted(rows.values(), key=lambda row: row["score"]):
+        kind = "machine" if row["variant"].startswith("machine-") else row["language"]
+        best.setdefault((row["puzzle"], kind), f"{row['score']} `{row['variant']}`")
+    readme = (ROOT / "README.md").read_text()
+    for puzzle in ("cards", "nethack", "scale"):
+        cells = re.search(rf"(?m)^\| \[{puzzle}\].*", readme)[0].split("|")[3:-1]
+        wanted = [best.get((puzzle, kind), "") for kind in ("c++", "c", "machine")]
+        assert [cell.strip() for cell in cells] == wanted
     counts = {name: (row["bytes"], row["without_print"]) for name, row in rows.items()}
     assert counts["nethack/stack-entropy"] == (231, 84)
     assert counts["nethack/wasd"] == (240, 89)

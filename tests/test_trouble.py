@@ -45,8 +45,8 @@ def test_a_python_without_the_newer_system_calls(double):
 
 def test_waiting_for_a_core_is_not_charged(hi):
     """Twelve programs share one core, so each takes several time limits by the clock."""
-    hi.write("reference/hi/puzzle.toml", "time_limit = 0.4")
-    programs = {f"fair{number}": burns(0.15) for number in range(10)}
+    hi.write("reference/hi/puzzle.toml", "time_limit = 0.15")
+    programs = {f"fair{number}": burns(0.05) for number in range(10)}
     programs |= {"sleeper": c('usleep(3000000);puts("hi");'), "hog": burns(3)}
     for name, source in programs.items():
         hi.write(f"golfed/hi/{name}.cpp", source)

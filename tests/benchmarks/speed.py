@@ -3,15 +3,17 @@
 import itertools
 import os
 import re
-import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from golfbench.sites import links
+from golfbench.judge.judge import Judge
+from golfbench.workspace.layout import Workspace
 
 from .common import GOLF, ROOT, call, timed, workspace, write
 
@@ -29,8 +31,8 @@ def report(what: str, measured: float, baseline: float, most: float) -> None:
     print(f"    {measured:.3f} s against {baseline:.3f} s", flush=True)
 
 
-def small_puzzle(home: Path, cases: int) -> str:
-    name = f"small{cases}"
+def small_puzzle(home: Path, cases: int, prefix: str = "small") -> str:
+    name = f"{prefix}{cases}"
     write(home / f"golfed/{name}/double.cpp", DOUBLE)
     if not (home / "expected" / name).exists():
         for number in range(cases):
@@ -55,6 +57,17 @@ def throughput(home: Path) -> None:
         )
         report(f"check {cases:,} cases / C loop", check, loop, most)
     print(f"    {peak_memory(home, command) / 1e6:.0f} MB at the peak; at most 100", flush=True)
+
+
+def sandbox(home: Path) -> None:
+    confined, free = small_puzzle(home, 2000), small_puzzle(home, 2000, "free")
+    write(home / f"reference/{free}/puzzle.toml", "sandbox = false\n")
+    inside, outside = timed(
+        lambda: call([*GOLF, "check", confined], home),
+        lambda: call([*GOLF, "check", free], home),
+        rounds=15,
+    )
+    report("check 2,000 cases / with no sandbox", inside, outside, 1.05)
 
 
 def peak_memory(home: Path, command: list[str]) -> int:
@@ -157,10 +170,11 @@ def driver_cost(home: Path) -> None:
         write(home / "case.txt", case)
         call([*GOLF, "new", name, "--cases", "case.txt"], home)
         write(home / f"golfed/{name}/first.cpp", code)
-        page = links.read(call([*GOLF, "export", name], home).partition("](https://")[2])
-        start = (page.header + b"\n" + page.code).decode().replace("golf_f", "f")
-        write(home / "least.cpp", f"{start};int main(){{return {call_it};}}")
-        (home / "driven.cpp").write_bytes(b"\n".join([page.header, page.code, page.footer]))
+        variant = Workspace(home).one_variant(f"{name}/first")
+        sources = Judge.load(Workspace(home), name).sources
+        (home / "driven.cpp").write_bytes(sources.whole(variant, sources.function(variant)))
+        named = code.replace("[](", "auto f=[](")
+        write(home / "least.cpp", f"{named};int main(){{return {call_it};}}")
         driven, least = timed(
             lambda: call(["g++", "driven.cpp"], home),
             lambda: call(["g++", "least.cpp"], home),
@@ -169,14 +183,52 @@ def driver_cost(home: Path) -> None:
         report(f"compile with a driver ({name}) / without", driven, least, 2)
 
 
-def first_score(home: Path) -> None:
-    def first(command: str) -> None:
-        for stored in ("build", ".golf"):
-            shutil.rmtree(home / stored, ignore_errors=True)
-        call([*GOLF, command, "cards", "nethack", "scale"], home)
+def one_unit(home: Path) -> None:
+    """Compiles the shipped C++ programs once, on every core."""
+    commands = [
+        ["g++", "-w", "-c", "-o", os.devnull, path]
+        for path in sorted(ROOT.glob("golfed/*/*.cpp"))
+        if path.stem != "function"
+    ]
+    with ThreadPoolExecutor(JOBS) as pool:
+        list(pool.map(lambda command: call(command, home), commands))
 
-    score, check = timed(lambda: first("score"), lambda: first("check"))
-    report("first score / first check", score, check, 2)
+
+@contextmanager
+def clone() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as name:
+        call(["git", "clone", ROOT, name], ROOT)
+        yield Path(name)
+
+
+def first_runs(home: Path) -> None:
+    with clone() as fresh:
+        unit, _, check, score = timed(
+            lambda: one_unit(home),
+            lambda: call(["git", "clean", "-dxf"], fresh),
+            lambda: call(["make", "check"], fresh),
+            lambda: call(["make", "score"], fresh),
+        )
+    report("the first make check, in units", check, unit, 6)
+    report("the first make score after it, in units", score, unit, 5)
+
+
+def quick(home: Path) -> None:
+    def after_edit(path: Path, comment: str) -> None:
+        path.write_text(f"{path.read_text()}{comment} An edit at {time.time():.0f}.\n")
+        call(["make", "quick"], fresh)
+        call(["git", "checkout", "."], fresh)
+
+    with clone() as fresh:
+        call(["make", "quick"], fresh)
+        (unit,) = timed(lambda: one_unit(home), rounds=5)
+        python, engine = timed(
+            lambda: after_edit(fresh / "harness/golfbench/report/rows.py", "\n\n#"),
+            lambda: after_edit(fresh / "harness/engine/rewrites/loops.cpp", "//"),
+            rounds=1,
+        )
+    report("make quick after a Python edit, in units", python, unit, 40)
+    report("make quick after an engine edit, in units", engine, unit, 40)
 
 
 def main() -> None:
@@ -185,7 +237,7 @@ def main() -> None:
         write(home / "double.cpp", DOUBLE)
         call(["g++", "double.cpp", "-o", "double"], home)
         call(["g++", "-O2", Path(__file__).with_name("start_loop.cpp"), "-o", "start_loop"], home)
-        for part in (throughput, watch_saves, noticing, driver_cost, first_score):
+        for part in (throughput, sandbox, watch_saves, noticing, driver_cost, first_runs, quick):
             if part.__name__ in (sys.argv[1:] or [part.__name__]):
                 part(home)
 

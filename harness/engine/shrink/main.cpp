@@ -57,6 +57,7 @@ Options optionsFrom(const Records& request) {
     if (has(request, "clang")) dialect.compiler = CompilerName::Clang;
     if (has(request, "tcc")) dialect.compiler = CompilerName::Tcc;
     dialect.isMusl = has(request, "musl");
+    dialect.anyBytes = has(request, "any-bytes");
     dialect.countsChars = has(request, "chars");
     dialect.isFunction = has(request, "function");
     dialect.lambdaAnswer = dialect.isFunction && options.driver.empty() && !dialect.isC;

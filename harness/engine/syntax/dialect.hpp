@@ -24,6 +24,8 @@ struct Dialect {
     bool hasUtf16 = true;
     CompilerName compiler = CompilerName::Gcc;
     bool isMusl = false;
+    /// The golfer's own source is not UTF-8, so a string may hold any byte as it is.
+    bool anyBytes = false;
     /// The count is of characters.
     bool countsChars = false;
     /// The answer is a function, which the harness would call just as well if it were a lambda.

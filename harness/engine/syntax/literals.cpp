@@ -114,8 +114,8 @@ std::size_t lengthOf(std::string_view source, const Dialect& dialect) {
 std::string stringSpelling(const std::string& bytes, const Dialect& dialect) {
     // C has raw strings only as an extension of gcc.
     bool raw = !dialect.isC || (dialect.extensions && dialect.compiler == CompilerName::Gcc);
-    // A source file must stay valid UTF-8, so other high bytes are escaped.
-    const bool text = isUtf8(bytes);
+    // A source that is valid UTF-8 must stay so, and then other high bytes are escaped.
+    const bool text = dialect.anyBytes || isUtf8(bytes);
     std::string plain = "\"";
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         const unsigned char byte = bytes[i];
@@ -124,7 +124,8 @@ std::string stringSpelling(const std::string& bytes, const Dialect& dialect) {
         } else if (byte == '\n' || byte == '"' || byte == '\\') {
             plain += {'\\', byte == '\n' ? 'n' : bytes[i]};
         } else if (byte == '\t' || (byte >= ' ' && byte != 127 && (byte < 128 || text)) ||
-                   (dialect.extensions && byte < 128 && byte != '\0' && byte != '\r')) {
+                   (dialect.extensions && byte < 128 && byte != '\r' &&
+                    (byte != '\0' || dialect.anyBytes))) {
             plain += bytes[i];
         } else {
             const std::string digits{static_cast<char>('0' + byte / 64),

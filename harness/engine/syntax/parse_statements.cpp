@@ -50,7 +50,8 @@ Tree Parser::readStatement(Scope scope) {
     if (atDeclaration(scope)) return declaration(scope);
     // A function answer may be a bare lambda.
     if (scope == Scope::File && peek() == "[") return lambda();
-    if (scope != Scope::Block) throw Unreadable{};
+    // asm("") looks like a call in C, but it is a statement, which no comma can join.
+    if (scope != Scope::Block || (peek() == "asm" && peek(1) == "(")) throw Unreadable{};
     if (peek() == "{") return scoped(block());
     if (accept("if")) return ifStatement();
     if (accept("for")) return forStatement();

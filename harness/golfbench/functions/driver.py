@@ -185,8 +185,8 @@ def _read(type_: Type, target: str, depth: int) -> Iterator[str]:
         count, item = f"golf_count{depth}", f"golf_item{depth}"
         yield f"{{ int {count} = 0;"
         if type_.kind is Kind.POINTER:
-            count = f"golf_items() + {room}"
-            yield f"{target} = ({type_.spelling})golf_calloc({count}, sizeof *{target});"
+            most = f"golf_items() + {room}"
+            yield f"{target} = ({type_.spelling})golf_calloc({most}, sizeof *{target});"
         yield f"for (golf_pass('['); golf_more(); {count}++) {{"
         yield f"    {type_.element.spelling} {item};"
         yield from (f"    {line}" for line in _read(type_.element, item, depth + 1))

@@ -47,9 +47,10 @@ class Judge:
         """The cases, each with the output of the puzzle's reference."""
         where = files.shown(workspace.reference_folder(name))
         if not (reference := workspace.reference(name)):
-            which = f"{unanswered[0].name} has no .out file, and " if unanswered[0].name else ""
+            lone = workspace.expected(name) / f"{unanswered[0].name}.in"
+            which = f"{files.shown(lone)} has no {lone.stem}.out, and " if lone.exists() else ""
             raise Problem(
-                f"{where}: {which}a case with no output needs a reference, NAME.cpp or NAME.c"
+                f"{which}a case with no output needs a reference, NAME.cpp or NAME.c, in {where}"
             )
         numbered = [Case(f"{n}", c.input, args=c.args) for n, c in enumerate(unanswered)]
         judge = Judge(workspace, puzzles.of_cases(workspace, name, numbered))

@@ -40,6 +40,9 @@ def diff(
     rows = list(_rows(wanted, given, start, _WINDOW))
     if len(rows) > height:
         rows = list(_rows(wanted, given, start, most))
+    if not numbered:
+        last_change = max(at for at, row in enumerate(rows) if row[0] != " ")
+        del rows[last_change + 1 + context :]
     digits = len(str(max(number for _, number, _ in rows[:height])))
 
     def shown(mark: str, number: int, line: bytes) -> str:

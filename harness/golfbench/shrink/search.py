@@ -205,11 +205,6 @@ class Search:
             self._next_finish = job.started + self._finish_share / _FINISH_SHARE
 
     def _learn(self, job: _Job, news: News) -> None:
-        if os.environ.get("GOLF_TRACE"):
-            print(
-                f"{self.progress:.2f} {job.task.name} from {job.started:.2f} {job.entry.candidate.cost / 20} rej={news.rejected} cex={[(c.input, c.args) for c in news.counterexamples][:1]} seen={len(news.seen)} mod={news.modelled} passed={len(news.passed)} {min((o.cost / 20 for o in news.passed), default=0)} best={news.best and news.best.score}",
-                job.entry.candidate.code if news.rejected else "",
-            )
         entry, fresh = (
             job.entry,
             [one for one in news.passed if one.code not in self._steps.known.seen],
