@@ -57,7 +57,7 @@ lint: lint-tools ## run ruff, mypy, clang-format and clang-tidy
 	@mypy harness/golfbench harness/golf tests/benchmarks docs
 	@for rules in $(RULES); do mypy $$rules || exit; done
 	@clang-format --dry-run --Werror $(CPP_FILES)
-	@$(MAKE) --no-print-directory -k -j$$(nproc) lint-tools $(TIDIED:%=build/.lint/%.ok)
+	@$(MAKE) -s -k -j$$(nproc) lint-tools $(TIDIED:%=build/.lint/%.ok)
 
 # A file is read again only if it, or a header that it includes, has changed since it passed.
 build/.lint/%.ok: % .clang-tidy

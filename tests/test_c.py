@@ -24,6 +24,7 @@ def judged(space, source, command="check"):
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang", "tcc"])
+@pytest.mark.slow
 def test_old_style_c_is_judged_and_counted(double, compiler):
     row = judged(double, f"// @cxx {compiler}\n{LENIENT}{OLD_C}", "score")
     assert (row["verdict"], row["language"], row["bytes"]) == ("pass", "c", len(OLD_C))
@@ -64,6 +65,7 @@ def test_c_has_no_standard_containers(double):
     )
 
 
+@pytest.mark.slow
 def test_the_other_commands_take_c(double, tmp_path):
     readable = (
         '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", n + n); return 0; }'
@@ -129,6 +131,7 @@ def test_a_variants_compiler_and_flags_are_its_own(hi, tmp_path):
 @pytest.mark.parametrize(
     "flags", ["-Iinc -include word.h", "-I inc -include word.h", "-include inc/word.h"]
 )
+@pytest.mark.slow
 def test_a_relative_path_starts_from_the_workspace(hi, flags):
     hi.write("inc/word.h", '#define W "hi"')
     hi.write("golfed/hi/v.cpp", f"// @flags {flags}\n" + c("puts(W);"))
@@ -138,6 +141,7 @@ def test_a_relative_path_starts_from_the_workspace(hi, flags):
     assert hi.rows("score")[0]["verdict"] == "wrong"
 
 
+@pytest.mark.slow
 def test_a_users_flags_reach_no_helper(hi, tmp_path):
     """Each of these macros would break the runner, the engine or the proof."""
     hi.write("reference/hi/puzzle.toml", 'flags = "-Dstd=+ -Dsize_t=+ -std=c++98"')

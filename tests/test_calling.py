@@ -84,6 +84,7 @@ def test_a_right_answer_passes_and_gets_a_plain_footer(space, cases, source):
         "#import<iostream>\n[](int n){std::ios::sync_with_stdio(0);std::cout<<n;}",
     ],
 )
+@pytest.mark.slow
 def test_every_way_to_print_is_heard_and_can_be_posted(space, source):
     assert judged(space, "1 -> 1 | 2 -> 2", source)["verdict"] == "pass"
     assert "main" in exported_footer(space)

@@ -60,6 +60,7 @@ def test_a_proof_that_the_rank_does_not_need_is_given_up(hi, monkeypatch):
 
 
 @pytest.mark.parametrize(("call", "free"), [('printf("%d",i);i++;', 15), ('printf("%d",i++);', 0)])
+@pytest.mark.slow
 def test_writing_past_the_last_global_does_not_reach_the_proof(space, call, free):
     space.write("expected/p/only.out", "01")
     body = f"for(int k=8;--k;)k[&last]=1;for(int i=0;i<2;){{{call}}}"
@@ -73,6 +74,7 @@ def test_what_is_left_must_compile(hi):
     assert "does not compile" in hi.golf("score", "--explain").stdout
 
 
+@pytest.mark.slow
 def test_explain_marks_what_is_free_and_says_why(space):
     space.write("expected/p/only.out", "a\n1")
     space.write("golfed/p/v.cpp", IOS + 'int i;main(){puts("a");i=printf("1");i||putchar(0);}')
@@ -145,6 +147,7 @@ def test_only_the_top_comments_and_one_newline_are_free():
     assert (parsed.code, parsed.invalid) == (b" x// @keys\n", "")
 
 
+@pytest.mark.slow
 def test_without_cloc_the_column_is_left_out(hi, tmp_path):
     tools = tmp_path / "bin"
     tools.mkdir()

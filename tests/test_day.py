@@ -89,6 +89,7 @@ def test_a_stored_version_is_marked_until_it_has_passed_todays_puzzle(double):
     assert "best*" in double.golf("history", "double/good").stdout
 
 
+@pytest.mark.slow
 def test_matrix_gives_each_failures_reason(hi):
     hi.write("golfed/hi/typeless.cpp", HI.replace("int ", ""))
     hi.write("golfed/hi/overflow.cpp", c('volatile int n=1<<30;n=n*2;puts("hi");'))
@@ -119,6 +120,7 @@ def test_matrix_gives_each_failures_reason(hi):
     ],
     ids=lambda source: source[-30:],
 )
+@pytest.mark.slow
 def test_matrix_tests_a_claim_to_be_portable(hi, source, verdict, cause):
     hi.write("golfed/hi/v.cpp", f"// @portable\n{source}")
     row = hi.rows("matrix", "--cxx", "g++")[2]

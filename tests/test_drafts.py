@@ -141,3 +141,13 @@ def test_a_line_that_the_terminal_has_cut_is_refused(space):
         terminal.expect("the terminal has cut it")
         assert terminal.wait() == 2
     assert written(space) == []
+
+
+def test_a_sign_after_aligned_numbers_is_the_output(space):
+    space.golf("new", "p", "--cases", "-", stdin=" 9   9 =\n 5  16 <\n16   5 >\n")
+    lines = (space.root / DRAFT).read_text().splitlines()
+    assert [line for line in lines if line.startswith('"')] == [
+        '"9, 9" -> "="',
+        '"5, 16" -> "<"',
+        '"16, 5" -> ">"',
+    ]

@@ -34,6 +34,7 @@ def values(folder, formula, names, rows):
     return [*map(int, run(["./a.out"], folder).stdout.split())]
 
 
+@pytest.mark.slow
 def test_it_needs_no_workspace_and_ends_once_nothing_is_shorter(tmp_path):
     found = find(tmp_path, "w=0", "a=-1", "s=0", "d=1", "--budget", AMPLE)
     lengths = [each["bytes"] for each in found["expressions"]]

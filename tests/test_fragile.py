@@ -8,6 +8,8 @@ import pytest
 
 from support import GOLF, HI, ROOT, c, isolated, needs_par_toolchain, run
 
+pytestmark = pytest.mark.slow
+
 # So deep in the stack, nothing has written before main, and the kernel's zeros are still there.
 LUCKY = c('volatile char a[60000];puts(a[9]?"ho":"hi");')
 # The loader has used this part of the stack. A smaller part may hold only its saved zeros.

@@ -114,6 +114,7 @@ def test_a_function_must_be_reusable(space, source):
     ("body", "verdict"),
     [("return 0;", "wrong"), ("return*(volatile int*)0;", "crash"), ("for(;;);", "timeout")],
 )
+@pytest.mark.slow
 def test_a_fault_on_one_case_is_that_cases_own(space, body, verdict):
     puzzle(space, "1 -> 1 | 2 -> 2 | 3 -> 3", "time_limit = 0.3")
     row = space.judge("p", f"[](int n){{if(n==2){body}return n;}}")
@@ -122,6 +123,7 @@ def test_a_fault_on_one_case_is_that_cases_own(space, body, verdict):
     assert space.rows("check", "--case", "c1")[0]["verdict"] == "pass"
 
 
+@pytest.mark.slow
 def test_each_call_has_the_whole_time_limit(space):
     source = "#import<ctime>\n[](int n){for(auto t=clock();clock()-t<200000;);return n;}"
     assert puzzle(space, "1 -> 1", "time_limit = 0.3").judge("p", source)["verdict"] == "pass"
@@ -191,6 +193,7 @@ def test_a_function_that_reads_its_stack_is_fragile(space):
     assert (row["verdict"], "junk on the stack" in row["fragile"]) == ("pass", True)
 
 
+@pytest.mark.slow
 def test_every_command_takes_a_bare_lambda(space):
     source = "[](int left, int right) { int sum = left + right; return sum; }"
     puzzle(space, "1, 2 -> 3 | 5, 7 -> 12 | -4, 1 -> -3").write("golfed/p/v.cpp", source)
@@ -209,6 +212,7 @@ def test_every_command_takes_a_bare_lambda(space):
     assert (row["verdict"], row["bytes"] < len(source) - 12) == ("pass", True)
 
 
+@pytest.mark.slow
 def test_a_portable_function_has_a_portable_driver(space):
     source = "// @portable\n// @function void(char*,int*inout,int len,double)\n[](auto...){}"
     puzzle(space, "a, [1], 2 -> [1]").write("golfed/p/v.cpp", source)
@@ -229,6 +233,7 @@ PROGRAM = '#include<cstdio>\nint main(){int n;scanf("%d",&n);printf("%d\\n",n*n)
 
 
 @pytest.mark.parametrize("reference", [PROGRAM, "[](int n) { return n * n; }"])
+@pytest.mark.slow
 def test_the_reference_answers_inputs(space, reference):
     space.write("reference/p/main.cpp", reference)
     assert "Added 2 cases" in space.golf("new", "p", "--inputs", "-", stdin="3\r\n\r\n4").stdout

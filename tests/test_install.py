@@ -10,6 +10,8 @@ import pytest
 from golfbench import __version__, cli
 from support import GOLF, ROOT, run
 
+pytestmark = pytest.mark.slow
+
 WHEELS = ["--no-index", "--no-deps", "--find-links", "/usr/share/python-wheels"]
 
 

@@ -27,6 +27,7 @@ def test_a_program_that_is_right_half_the_time_is_wrong(hi, setting):
 
 
 @pytest.mark.parametrize(("setting", "rules"), [("", ""), ("batch = true", ""), ("", TALK)])
+@pytest.mark.slow
 def test_the_repeats_are_counted_however_slow_a_run_is(hi, tmp_path, setting, rules):
     hi.write("reference/hi/puzzle.toml", f"sandbox = false\n{setting}")
     hi.write("reference/hi/rules.py", rules)
@@ -46,6 +47,7 @@ def test_the_repeats_are_counted_however_slow_a_run_is(hi, tmp_path, setting, ru
         ("../h.h", "-w", '#include"HERE/../h.h"'),
     ],
 )
+@pytest.mark.slow
 def test_an_edited_header_is_seen(hi, compiler, name, flags, line):
     source = f"// @cxx {compiler}\n// @flags {flags}\n{line}\n#include<stdio.h>\n"
     hi.write("golfed/hi/v.c", source.replace("HERE", str(hi.root)) + "int main(){puts(W);}")
@@ -82,6 +84,7 @@ def test_each_workspace_is_judged_by_its_own_reference(tmp_path):
         "int f(int n){return n<0?0:f(n+1)+1;}#f(0);",
     ],
 )
+@pytest.mark.slow
 def test_a_stack_overflow_is_named(hi, body):
     function, call = body.split("#")
     source = function + "\n" + c(call + 'puts("hi");')
@@ -90,6 +93,7 @@ def test_a_stack_overflow_is_named(hi, body):
     assert hi.judge("hi", source)["verdict"] == ("crash" if "n+1" in body else "pass")
 
 
+@pytest.mark.slow
 def test_another_crash_does_not_blame_the_stack(hi):
     source = "char a[50<<20];\n" + c("for(char&k:a)k=1;*(volatile int*)0=0;")
     assert "stack" not in hi.judge("hi", source)["failure"]["message"]

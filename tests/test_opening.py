@@ -192,6 +192,7 @@ def test_a_newer_compiler_gets_the_flags_for_old_c():
         ("v.c", "// @header |#define T 2\nf(n,s)char*s;{return n*T%4;}"),
     ],
 )
+@pytest.mark.slow
 def test_our_own_link_comes_back_as_it_left(space, name, source, home):
     puzzle(space, '1, "a -> 1 | 2, 100% -> 0', 'compare = "truthy"')
     left = solutions.load(space.write(f"golfed/p/{name}", source))

@@ -62,6 +62,7 @@ def ruling(parts, source):
 
 
 @pytest.mark.parametrize("kind", SLIPS)
+@pytest.mark.slow
 def test_a_slip_that_the_cases_allow_meets_a_counterexample(prepared, space, kind):
     source, cases, edit = SLIPS[kind]
     parts, slipped = prepared(source, cases), source.replace(*edit)
@@ -81,6 +82,7 @@ def test_an_input_on_which_the_program_does_not_run_cleanly_is_left_out(prepared
     assert len(sums) > 20 and max(sums) < 2**31
 
 
+@pytest.mark.slow
 def test_the_output_says_what_was_checked(space):
     with_cases(space, FEE_CASES).write("golfed/p/v.cpp", FEE)
     said = space.golf("shrink", "p/v", "--steps", "10", "--seed", "1").stdout
@@ -92,6 +94,7 @@ def test_the_output_says_what_was_checked(space):
     assert "Wrote" in said and "agrees" not in said and "oracle is off" in said
 
 
+@pytest.mark.slow
 def test_with_too_few_inputs_only_sure_edits_are_made(space):
     with_cases(space, {"3000\n": 15}).write("golfed/p/v.cpp", FEE)
     said = space.golf("shrink", "p/v", "--steps", "10", "--seed", "1").stdout
@@ -114,6 +117,7 @@ def test_with_too_few_inputs_only_sure_edits_are_made(space):
         ("// @function int(int*,int len)\nint f(int*a,int n){return*a+n;}", {"[5,1]": "7"}),
     ],
 )
+@pytest.mark.slow
 def test_the_model_runs_a_function_answer_as_its_driver_does(prepared, source, cases):
     walked = prepared(source, cases).steps.rewriter.walk(source.split("\n")[-1].encode(), 1, 500)
     assert walked.tested > 0 and walked.candidates[0].modelled

@@ -95,6 +95,7 @@ def test_export_refuses_what_does_not_pass(double, header, flags):
         "// @flags -DT=2 -Wl,-z,now\n[=](auto n){return n*T;};",
     ],
 )
+@pytest.mark.slow
 def test_a_functions_link_runs_its_cases(double, tmp_path, source):
     variant = solutions.load(double.write("golfed/double/v.cpp", source))
     page, output = run_link(double.golf("export", "double/v").stdout, tmp_path)

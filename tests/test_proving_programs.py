@@ -4,6 +4,8 @@ import pytest
 
 from programs import INCLUDES, RIGHT, SMUGGLERS, WRONG, edited
 
+pytestmark = pytest.mark.slow
+
 
 def each(table):
     return [(puzzle, name) for puzzle, programs in table.items() for name in programs]

@@ -46,6 +46,7 @@ def reference(shipped):
         ),
     ],
 )
+@pytest.mark.slow
 def test_bad_input_is_named(reference, puzzle, inputs):
     binary = reference(puzzle)
     for args, stdin, word in inputs:
@@ -79,6 +80,7 @@ def test_nethack_prints_the_worked_example(reference):
 
 
 @pytest.mark.parametrize("ending", ["\x1b[Ch\x1b[Dh", "q", "\x03", None])
+@pytest.mark.slow
 def test_nethack_restores_the_terminal(reference, ending):
     command = [reference("nethack"), "--player", "2,0", "--amulet", "0,0"]
     with Terminal(command, ROOT) as screen:

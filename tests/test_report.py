@@ -78,3 +78,9 @@ def test_colour_and_progress_need_a_terminal(double):
             assert "checking double/good" in screen.seen
             assert ("\x1b[32m" in screen.seen) == coloured
             assert ("\x1b" in screen.seen) == coloured
+
+
+def test_a_diff_ends_soon_after_its_last_change():
+    lines = [b"%d\n" % number for number in range(100)]
+    shown = diff(b"".join(lines), b"".join(lines[1:]), Settings(), 80, 36)
+    assert [line.strip() for line in shown] == ["-0", *map(str, range(1, 11))]

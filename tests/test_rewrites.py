@@ -66,6 +66,7 @@ def test_a_documented_pair_is_offered(name, before, after):
     assert plain(wanted) in list(map(plain, found))
 
 
+@pytest.mark.slow
 def test_both_sides_of_each_pair_print_the_same(tmp_path):
     sides = list(dict.fromkeys(side for _, *both in PAIRS + COMMENTED for side in both))
     in_cpp, printed = [side for side in sides if not is_c(side)], {}
@@ -95,6 +96,7 @@ def test_every_rewrite_is_documented():
         "unpaired/orders",
     ],
 )
+@pytest.mark.slow
 def test_sure_edits_keep_what_a_program_prints(tmp_path, name):
     """Each rewrite's edits are sampled from the program as written, and once it is half golfed."""
     path, rng = PROGRAMS / name / "plain.cpp", random.Random(1)
@@ -112,6 +114,7 @@ def test_sure_edits_keep_what_a_program_prints(tmp_path, name):
         assert [code for n, code in enumerate(sources) if built.lines(n, given) != right] == []
 
 
+@pytest.mark.slow
 def test_no_sure_edit_falls_into_a_trap(tmp_path):
     traps = re.findall(
         r"^(\w.*?): (.*)$", (ROOT / "tests/data/traps.txt").read_text(), re.MULTILINE

@@ -1,5 +1,7 @@
 """Reading a program and printing it keeps its meaning, for every program in the repository."""
 
+import pytest
+
 from golfbench.workspace import solutions
 from shrinking import PROGRAMS, Together, engine, inputs_of
 from support import needs_par_toolchain
@@ -15,6 +17,7 @@ def test_a_byte_that_is_not_utf_8_is_escaped_unless_the_golfer_wrote_it_so():
     assert printed(code, "c", "any-bytes") == code
 
 
+@pytest.mark.slow
 def test_the_benchmark_programs(tmp_path):
     paths = sorted(PROGRAMS.glob("*/*/*.cpp"))
     sources = [path.read_bytes() for path in paths]
@@ -24,6 +27,7 @@ def test_the_benchmark_programs(tmp_path):
             assert built.lines(len(paths) + number, given) == built.lines(number, given), path
 
 
+@pytest.mark.slow
 def test_the_shipped_variants_and_references(shipped):
     needs_par_toolchain()
     variants = [solutions.load(path) for path in sorted(shipped.root.glob("golfed/*/*.c*"))]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from golfbench.workspace import settings
 from golfbench.functions.results import value_difference
+from golfbench.workspace import settings
 from golfbench.workspace.comparison import difference
 from support import c
 
@@ -114,3 +114,11 @@ def test_a_puzzle_can_require_an_exit_status_of_zero(hi, batch):
     row = hi.judge("hi", source)
     assert (row["verdict"], "exit status 3" in row["failure"]["message"]) == ("crash", True)
     assert hi.judge("hi", c('puts("hi");'), "score")["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("got", "hint"), [(b"1.8333334", "1e-4"), (b"1.8333000000001", "1e-12"), (b"1.9", "")]
+)
+def test_a_near_miss_names_the_tolerance_that_would_do(got, hint):
+    message = difference(settings.Settings(), b"1.8333", got)
+    assert message.partition("tolerance = ")[2].partition("`")[0] == hint

@@ -32,6 +32,7 @@ GREET = 'puts("hi");fflush(stdout);'
     ],
     ids=lambda value: value[-28:],
 )
+@pytest.mark.slow
 def test_the_right_output_and_then_trouble(hi, source, verdict, word):
     row = hi.judge("hi", source)
     assert (row["verdict"], row["failure"]["got"]) == (verdict, "hi\n")
@@ -50,6 +51,7 @@ def test_a_huge_global_gets_a_hint(hi):
     assert "global data does not fit in the memory limit" in row["failure"]["message"]
 
 
+@pytest.mark.slow
 def test_the_compilers_limits_are_named(hi):
     assert "2 GiB" in hi.judge("hi", '#include"/dev/zero"')["failure"]["message"]
     assert "1 MiB" in hi.judge("hi", HI.ljust((1 << 20) + 1))["failure"]["message"]

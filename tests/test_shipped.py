@@ -20,6 +20,8 @@ from golfbench.workspace.hooks import Hooks
 from golfbench.workspace.layout import Workspace
 from support import CACHE, ROOT, needs_par_toolchain
 
+pytestmark = pytest.mark.slow
+
 PUZZLES = ("cards", "nethack", "scale")
 VARIANTS = [solutions.load(path) for name in PUZZLES for path in (ROOT / "golfed" / name).iterdir()]
 SCALE = Hooks(ROOT / "reference/scale/rules.py").module

@@ -2,10 +2,14 @@
 
 import re
 
+import pytest
+
 from golfbench.shrink.nearer import nearer
 from golfbench.shrink.rewriter import Trial
 from shrinking import PROGRAMS, engine
 from support import DOUBLE, HI, assert_problem, c, puzzle
+
+pytestmark = pytest.mark.slow
 
 HOOK = "from golfbench.puzzle import *\n"
 

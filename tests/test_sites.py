@@ -141,6 +141,7 @@ def test_a_hole_starts_from_an_empty_workspace_and_its_output(space):
     assert_problem(space.golf("new", "p", "--site", "codegolf"), "'code.golf'")
 
 
+@pytest.mark.slow
 def test_characters_are_shown_where_they_differ_and_can_rank(hi):
     hi.write("golfed/hi/ascii.cpp", HI + "//abc")
     assert "chars" not in hi.golf("score").stdout + hi.golf("check").stdout

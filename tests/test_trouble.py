@@ -19,6 +19,8 @@ from support import (
     run,
 )
 
+pytestmark = pytest.mark.slow
+
 ONE_CORE = ["taskset", "-c", str(min(os.sched_getaffinity(0)))]
 
 

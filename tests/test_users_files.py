@@ -47,7 +47,10 @@ def test_an_import_that_was_killed_can_be_retried(space):
     stored = {path.name: path.read_text() for path in (space.root / "expected/p").iterdir()}
     assert stored == {
         "case-1.in": "the user's own\n",
-        "case-2.in": "1\n", "case-2.out": "2\n", "case-3.in": "3\n", "case-3.out": "4\n",
+        "case-2.in": "1\n",
+        "case-2.out": "2\n",
+        "case-3.in": "3\n",
+        "case-3.out": "4\n",
     }
 
 

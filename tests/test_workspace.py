@@ -200,6 +200,7 @@ def test_the_shipped_driver_needs_a_reusable_function(shipped):
     assert shipped.judge("scale", reset)["verdict"] == "pass"
 
 
+@pytest.mark.slow
 def test_odd_names_stay_text_in_every_command(tmp_path):
     odd = "é '$(shell touch pwned)\" `x`: $HOME"
     space = Space(tmp_path / f"space {odd}")

@@ -84,8 +84,9 @@ void answer(const Records& request) {
     const Record& words = request.at(0);
     const std::string& command = words.at(0);
     const std::string& source = words.at(1);
-    if (command == "prints")
+    if (command == "prints") {
         return sendPrints(source, words.at(2), {words.begin() + 3, words.end()});
+    }
     if (command == "callee") return sendCallee(source, words.at(2));
     if (command == "tokens") return sendTokens(source, words.size() > 2);
     if (command == "minify") return send({minify(source, words.size() > 2)});

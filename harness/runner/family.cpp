@@ -64,8 +64,9 @@ std::vector<pid_t> childrenOf(pid_t process) {
     for (const std::string& name : namesIn(threads)) {
         std::string text = readProc(threads + name + "/children");
         char* at = text.data();
-        while (const long pid = std::strtol(at, &at, 10))
+        while (const long pid = std::strtol(at, &at, 10)) {
             children.push_back(static_cast<pid_t>(pid));
+        }
     }
     return children;
 }

@@ -54,7 +54,7 @@ std::string located(const std::string& start, const std::string& path) {
     const std::string whole = path[0] == '/' ? path : realPath(start) + "/" + path;
     const std::size_t name = whole.rfind('/');
     const std::string folder = realPath(whole.substr(0, name));
-    const std::string real = realPath(path.empty() ? start : whole);
+    std::string real = realPath(path.empty() ? start : whole);
     if (!real.empty()) return real;
     return folder.empty() ? whole : folder + whole.substr(name);
 }

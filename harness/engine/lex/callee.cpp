@@ -57,8 +57,9 @@ void describe(const Outline& outline, const Function& function, Callee& callee) 
     std::size_t name = function.first;
     while (outline.text(name) != function.name || outline.text(name + 1) != "(") ++name;
     callee.returns = name == function.first ? "int" : "";
-    for (std::size_t i = function.first; i < name; ++i)
+    for (std::size_t i = function.first; i < name; ++i) {
         callee.returns.append(outline.text(i)) += " ";
+    }
     callee.parameters = parametersFrom(outline, name + 1);
     callee.oldStyle = std::all_of(
         callee.parameters.begin(), callee.parameters.end(),

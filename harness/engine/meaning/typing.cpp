@@ -69,6 +69,14 @@ bool isTestable(const Type* type) {
     return type->isScalar() || type->sort == Sort::Stream;
 }
 
+/// 'a' is a char only in C++, and 'ab' is an int in both. So is L'a', in effect.
+const Type* typeOfCharacter(const std::string& token, bool isC) {
+    if (codePointsOf(token)) return basic(Sort::Int);
+    const std::optional<std::string> bytes = bytesOf(token);
+    if (!bytes) return unknownType();
+    return basic(isC || bytes->size() > 1 ? Sort::Int : Sort::Char);
+}
+
 }  // namespace
 
 const Type* Program::typeOf(const Tree& tree) const {
@@ -88,11 +96,7 @@ const Type* Program::findType(const Tree& tree) const {
         case Form::Number:
             return typeOfNumber(tree);
         case Form::Character:
-            // 'a' is a char only in C++, and 'ab' is an int in both. So is L'a', in effect.
-            if (codePointsOf(tree->text)) return basic(Sort::Int);
-            if (!bytesOf(tree->text)) return unknownType();
-            return basic(dialect_.isC || bytesOf(tree->text).value_or("").size() > 1 ? Sort::Int
-                                                                                     : Sort::Char);
+            return typeOfCharacter(tree->text, dialect_.isC);
         case Form::String:
             return interned({Sort::Array,
                              "",
@@ -198,8 +202,9 @@ const Type* Program::typeOfChoice(const Tree& tree) const {
     if (yes->isAddress() && is(tree->no(), Form::Number, "0")) return yes;
     if (no->isAddress() && is(first, Form::Number, "0")) return no;
     // C lets one branch be void, as in a?exit(0):b++.
-    if (dialect_.isC && (yes->sort == Sort::Void || no->sort == Sort::Void))
+    if (dialect_.isC && (yes->sort == Sort::Void || no->sort == Sort::Void)) {
         return basic(Sort::Void);
+    }
     // a?s:"x" is a std::string.
     if (yes->isLibrary("string") && no->isText()) return yes;
     return no->isLibrary("string") && yes->isText() ? no : arithmetic(yes, no);

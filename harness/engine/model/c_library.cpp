@@ -141,7 +141,7 @@ const CFunction* cFunction(const std::string& name) {
              m.storeBytes(a[0], m.bytesAt(a[1], a[2].value));
              return a[0].value; }}},
         // gcc has its own isdigit, which gives 1.
-        {"isdigit", {"i", [](M, A a) -> Cell { return a[0].value >= '0' && a[0].value <= '9'; }}},
+        {"isdigit", {"i", [](M, A a) -> Cell { return a[0].value >= '0' && a[0].value <= '9' ? 1 : 0; }}},
         {"isalpha", {"i", classify<isalpha>}}, {"isalnum", {"i", classify<isalnum>}},
         {"islower", {"i", classify<islower>}}, {"isupper", {"i", classify<isupper>}},
         {"isspace", {"i", classify<isspace>}}, {"ispunct", {"i", classify<ispunct>}},

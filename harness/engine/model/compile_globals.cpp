@@ -21,22 +21,27 @@ Cell countOf(const Type* type) {
     return std::min(Span::kLimit, std::max(1L, type->number) * countOf(type->element()));
 }
 
-}  // namespace
-
-/// The numbers that have a value come first, and then all that starts as zeros. Only neighbours of
-/// one type can reach each other.
-void Compiler::layOutGlobals() {
+/// The numbers that have a value come first, and then all that starts as zeros.
+Trees inMemoryOrder(const Program& program, bool isC) {
     Trees all;
     for (const bool valued : {true, false}) {
-        for (const Tree& item : program_.file()->parts) {
+        for (const Tree& item : program.file()->parts) {
             if (!is(item, Form::Variable) || isNothing(item->value()) == valued) continue;
-            const Type* type = program_.typeOf(item);
+            const Type* type = program.typeOf(item);
             const Trees& extents = item->extents()->parts;
             const bool sized = type->number > 0 || (extents.size() == 1 && isNothing(extents[0]));
-            const bool fits = type->isNumber() || (dialect_.isC && !valued && sized);
+            const bool fits = type->isNumber() || (isC && !valued && sized);
             if (fits && leafOf(type)->isNumber() && item->text.empty()) all.push_back(item);
         }
     }
+    return all;
+}
+
+}  // namespace
+
+/// Only neighbours of one type can reach each other.
+void Compiler::layOutGlobals() {
+    const Trees all = inMemoryOrder(program_, dialect_.isC);
     Cell bytes = 0;
     for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
         const Type* leaf = leafOf(program_.typeOf(all[first]));
@@ -56,8 +61,9 @@ void Compiler::layOutGlobals() {
         const Cell spare = dialect_.compiler == CompilerName::Tcc ? kSpareOfTcc : restOfPage;
         size += end == all.size() ? spare / width : 0;
         need((sharedCells_ += size) < Span::kLimit - Machine::kHeap);
-        for (std::size_t at = first; at < end; ++at)
+        for (std::size_t at = first; at < end; ++at) {
             neighbours_[all[at]->name()->symbol].size = size;
+        }
     }
 }
 

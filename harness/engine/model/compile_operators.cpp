@@ -6,6 +6,15 @@
 #include "syntax/literals.hpp"
 
 namespace golf {
+namespace {
+
+/// For a compound assignment, such as %=, that works in `common` and has `given` on its right.
+bool suits(Operation operation, const Type* common, const Type* given) {
+    if (common->isInteger()) return given->isInteger();
+    return common->isNumber() && !needsIntegers(operation);
+}
+
+}  // namespace
 
 Run Compiler::unary(const Tree& tree) {
     const Tree& operand = tree->operand();
@@ -80,13 +89,10 @@ Run Compiler::assignment(const Tree& tree, bool givesPlace) {
         !plain && type->sort == Sort::Pointer && given->isInteger() && isSum(operation);
     const Type* common =
         moves ? basic(Sort::Long) : arithmetic(type, isShift(operation) ? type : given);
-    need(plain || (common->isInteger() ? given->isInteger()
-                                       : common->isNumber() && !needsIntegers(operation)));
+    need(plain || suits(operation, common, given));
     // C++ runs the right side first, and so does gcc's C unless that is a call. tcc goes from the
     // left.
-    const bool ordered = !dialect_.isC && is(tree->left(), Form::Name);
-    const bool clashes =
-        !ordered && clash(tree->left(), tree->right()) && !is(tree->left(), Form::Name);
+    const bool clashes = !is(tree->left(), Form::Name) && clash(tree->left(), tree->right());
     const bool callsLast = dialect_.isC && plain && is(tree->right(), Form::Call);
     const bool isGcc = dialect_.compiler == CompilerName::Gcc;
     need(!(clashes && isGcc && (callsLast || !hasEffect(tree->right()))));
@@ -104,8 +110,7 @@ Run Compiler::assignment(const Tree& tree, bool givesPlace) {
             fresh = moved(m.load(address), operate(operation, wide, 0, fresh));
         } else if (!plain) {
             fresh = operate(operation, wide, convert(m.load(address), own, wide), fresh, wraps);
-            if (own != wide || narrow != Narrow::No)
-                fresh = narrowed(convert(fresh, wide, own), narrow);
+            fresh = narrowed(convert(fresh, wide, own), narrow);
         }
         m.store(address, fresh);
         return givesPlace ? address : fresh;

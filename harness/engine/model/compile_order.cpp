@@ -55,8 +55,9 @@ Operand Compiler::operand(const Tree& tree, const Type* to, bool clashes, bool c
 bool Compiler::argumentsClash(const Tree& call) {
     bool found = false;
     for (std::size_t i = 1; i < call->argumentCount() && !found; ++i) {
-        for (std::size_t j = 0; j < i && !found; ++j)
+        for (std::size_t j = 0; j < i && !found; ++j) {
             found = clash(call->argument(j), call->argument(i));
+        }
     }
     return found;
 }

@@ -34,8 +34,9 @@ bool isKnownAtLinking(const Program& program, const Tree& value) {
 bool leavesResult(const Tree& last, CompilerName compiler) {
     if (is(last, Form::Call)) return true;
     if (!isAssignment(last) || !is(last->left(), Form::Name) ||
-        (isConstant(last->right()) && last->text == "="))
+        (isConstant(last->right()) && last->text == "=")) {
         return false;
+    }
     const bool inPlace =
         is(last->right(), Form::Binary, "+ - & | ^ << >>") &&
         (same(last->right()->left(), last->left()) || same(last->right()->right(), last->left()));

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "meaning/effects.hpp"
+#include "model/arithmetic.hpp"
 #include "model/compiler.hpp"
 #include "model/objects.hpp"
 #include "syntax/literals.hpp"

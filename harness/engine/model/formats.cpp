@@ -31,8 +31,9 @@ class Conversion {
     /// Reals travel in registers of their own, so their order among the others does not matter.
     const Argument& next(bool real = false) {
         std::size_t& used = used_[real ? 1 : 0];
-        while (used < arguments_.size() && (arguments_[used].type->sort == Sort::Real) != real)
+        while (used < arguments_.size() && (arguments_[used].type->sort == Sort::Real) != real) {
             ++used;
+        }
         require(used < arguments_.size());
         return arguments_[used++];
     }
@@ -136,8 +137,9 @@ bool isIn(const std::string& set, int c) {
 std::string scannedBytes(Machine& machine, Conversion& conversion, char kind, Cell width,
                          bool wide) {
     std::string bytes;
-    if (kind == 'c')
+    if (kind == 'c') {
         return machine.peek() < 0 ? "" : std::string(1, static_cast<char>(machine.get()));
+    }
     if (kind == 's') bytes = machine.readWord(width);
     if (kind == '[') {
         const std::string set = conversion.set();

@@ -104,14 +104,10 @@ Outcome Trials::watch(const Program& program, Watches& watches) {
     return runAll(program, all_.size(), kPatientSlowdown, &watches);
 }
 
-double Trials::slowdown() const {
-    return static_cast<double>(steps_ + kQuickSteps) / static_cast<double>(usual_ + kQuickSteps);
-}
-
 Outcome Trials::runAll(const Program& program, std::size_t count, long slowdown, Watches* watches) {
     const bool full = count == all_.size() && slowdown >= kPatientSlowdown;
     std::vector<long> taken;
-    steps_ = usual_ = 0;
+    steps_ = 0;
     try {
         const Compiler compiled(program, machine_, watches);
         if (cautious_ && compiled.liberties() > liberties_) return Outcome::Unsupported;
@@ -120,7 +116,6 @@ Outcome Trials::runAll(const Program& program, std::size_t count, long slowdown,
             const long limit = std::min(std::max(kMostSteps, kSlowdown * trial.steps),
                                         slowdown * (trial.steps + kSpareSteps));
             steps_ += taken.emplace_back(run(compiled, trial, limit, full ? 0 : slowdown));
-            usual_ += trial.steps;
         }
     } catch (const Unsupported&) {
         return Outcome::Unsupported;

@@ -40,8 +40,6 @@ class Trials {
 
     /// Of the last test.
     [[nodiscard]] long steps() const { return steps_; }
-    /// How many times as long the last test took as the same trials last did.
-    [[nodiscard]] double slowdown() const;
     [[nodiscard]] long size() const { return static_cast<long>(all_.size()); }
     [[nodiscard]] long tested() const { return tested_; }
     [[nodiscard]] bool isCalibrated() const { return quick_ > 0; }
@@ -61,7 +59,7 @@ class Trials {
     std::size_t quick_ = 0;
     bool cautious_ = false;
     int liberties_ = 0;
-    long steps_ = 0, usual_ = 0, tested_ = 0;
+    long steps_ = 0, tested_ = 0;
 };
 
 }  // namespace golf

@@ -37,8 +37,9 @@ Tree stepOf(const Tree& whole, const Tree& item, const Tree& total) {
     if (name == "count") return binary(total, "+=", binary(item, "==", last));
     if (name == "accumulate" && whole->argumentCount() == 3) return binary(total, "+=", item);
     const Tree value = appliedTo(last, name == "accumulate" ? Trees{total, item} : Trees{item});
-    if (name == "for_each" || !value || !isExpression(value))
+    if (name == "for_each" || !value || !isExpression(value)) {
         return name == "for_each" ? value : nullptr;
+    }
     if (name == "accumulate") return binary(total, "=", value);
     if (name == "transform") return binary(item, "=", value);
     return ifElse(name == "all_of" ? negated(value) : value, postfix(total, "++"));
@@ -57,8 +58,9 @@ Edits algorithmAsLoop(const Program& program, const Site& site) {
         return {};
     }
     const Site* statement = &site;
-    while (statement != nullptr && statement->role != Role::Statement)
+    while (statement != nullptr && statement->role != Role::Statement) {
         statement = statement->parent;
+    }
     const Tree& first = node->argument(0);
     const Tree& last = node->argument(1);
     const Tree range = wholeRange(first, last);
@@ -76,8 +78,9 @@ Edits algorithmAsLoop(const Program& program, const Site& site) {
               : sequence({declared(typeNamed("int"), each, number(0)),
                           loop(binary(each, "<", last->right()),
                                sequence({step, postfix(each, "++")}))});
-    if (among(name, "for_each transform"))
+    if (among(name, "for_each transform")) {
         return statement == &site ? Edits{guess(node, walk)} : Edits{};
+    }
     const Tree start = name == "accumulate" ? node->argument(2) : number(0);
     const Tree words = wordsFor(program.typeOf(start));
     if (!words) return {};
@@ -91,7 +94,7 @@ Edits algorithmAsLoop(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites algorithmRewrites() {
-    return {{"algorithms to loops", WITH_ID(algorithmAsLoop), Reach::Lowers}};
+    return {{"algorithms to loops", WITH_ID(algorithmAsLoop), Reach::Reshapes}};
 }
 
 }  // namespace golf

@@ -287,9 +287,9 @@ Edits toOneElement(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites arrayRewrites() {
-    return {{"containers to arrays", WITH_ID(toArray), Reach::Lowers},
-            {"containers to arrays", WITH_ID(toRows), Reach::Lowers},
-            {"containers to arrays", WITH_ID(toOneElement), Reach::Lowers}};
+    return {{"containers to arrays", WITH_ID(toArray), Reach::Reshapes},
+            {"containers to arrays", WITH_ID(toRows), Reach::Reshapes},
+            {"containers to arrays", WITH_ID(toOneElement), Reach::Reshapes}};
 }
 
 }  // namespace golf

@@ -284,7 +284,7 @@ Rewrites branchRewrites() {
             {"hoisting", WITH_ID(sunkOperation)},
             ruleRewrite("merged returns", WITH_ID(kMergedReturns)),
             {"jumps to conditions", WITH_ID(restAsElse)},
-            {"switch to tests", WITH_ID(switchToTests), Reach::Lowers}};
+            {"switch to tests", WITH_ID(switchToTests), Reach::Reshapes}};
 }
 
 }  // namespace golf

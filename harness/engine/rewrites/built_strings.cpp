@@ -101,8 +101,8 @@ Edits printingFunction(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites builtStringRewrites() {
-    return {{"printed at once", WITH_ID(printedAtOnce), Reach::Lowers},
-            {"printed at once", WITH_ID(printingFunction), Reach::Lowers}};
+    return {{"printed at once", WITH_ID(printedAtOnce), Reach::Reshapes},
+            {"printed at once", WITH_ID(printingFunction), Reach::Reshapes}};
 }
 
 }  // namespace golf

@@ -252,11 +252,11 @@ Edits negatedQueue(const Program& program, const Site& site) {
 
 Rewrites containerRewrites() {
     return {ruleRewrite("shorter library calls", WITH_ID(kCalls)),
-            {"shorter library calls", WITH_ID(writtenOutCall), Reach::Lowers},
-            {"inlined values", WITH_ID(sameAsOriginal), Reach::Lowers},
-            {"fused loops", WITH_ID(usedAsItComes), Reach::Lowers},
+            {"shorter library calls", WITH_ID(writtenOutCall), Reach::Reshapes},
+            {"inlined values", WITH_ID(sameAsOriginal), Reach::Reshapes},
+            {"fused loops", WITH_ID(usedAsItComes), Reach::Reshapes},
             {"other containers", WITH_ID(toMultiset), Reach::Reshapes},
-            {"other containers", WITH_ID(negatedQueue), Reach::Lowers},
+            {"other containers", WITH_ID(negatedQueue), Reach::Reshapes},
             {"other containers", WITH_ID(shorterClass)}};
 }
 

@@ -28,8 +28,9 @@ Trees roundsOf(const Program& program, const Site& site) {
 ///  ~> printf("%.*s",a,"#########");a=0;
 Edits paddedField(const Program& program, const Site& site) {
     const Tree& node = site.node;
-    if (!is(node, Form::Loop) || items(node->body()).size() > 2 || isNothing(node->body()))
+    if (!is(node, Form::Loop) || items(node->body()).size() > 2 || isNothing(node->body())) {
         return {};
+    }
     const std::optional<Output> output = outputOf(program, items(node->body())[0]);
     if (!output || !is(output->format, Form::String) || output->format->text.empty() ||
         output->format->text.find('%') != std::string::npos) {
@@ -43,8 +44,9 @@ Edits paddedField(const Program& program, const Site& site) {
         if (text.find_first_not_of(' ') == std::string::npos) {
             return {guess(node, call("printf", {stringOf("%*s"), width, stringOf("")}))};
         }
-        if (text == "0")
+        if (text == "0") {
             edits.push_back(guess(node, call("printf", {stringOf("%.*d"), width, number(0)})));
+        }
         std::string run;
         for (const std::size_t length : {9, 14, 20, 27}) {
             while (run.size() < length) run += text;

@@ -186,7 +186,7 @@ Edits templateToAuto(const Program& program, const Site& site) {
 
 Rewrites functionRewrites() {
     return {{"unused parameters", WITH_ID(droppedParameter)},
-            {"lambdas and functions", WITH_ID(lambdaToFunction), Reach::Lowers},
+            {"lambdas and functions", WITH_ID(lambdaToFunction), Reach::Reshapes},
             {"lambdas and functions", WITH_ID(functionToLambda)},
             {"lambdas and functions", WITH_ID(shorterLambda)},
             {"lambdas and functions", WITH_ID(templateToAuto), Reach::Unwraps},

@@ -251,7 +251,7 @@ Edits inlinedFunction(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites inliningRewrites() {
-    return {{"inlined functions", WITH_ID(inlinedFunction), Reach::Lowers}};
+    return {{"inlined functions", WITH_ID(inlinedFunction), Reach::Reshapes}};
 }
 
 }  // namespace golf

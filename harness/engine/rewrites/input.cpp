@@ -263,9 +263,9 @@ Rewrites inputRewrites() {
             {"shorter reading", WITH_ID(otherReading)},
             {"shorter reading", WITH_ID(mergedScans)},
             {"shorter reading", WITH_ID(lineByGets)},
-            {"shorter reading", WITH_ID(straightFromInput), Reach::Lowers},
-            {"shorter reading", WITH_ID(readInLoop), Reach::Lowers},
-            {"streams and stdio", WITH_ID(allToStdio), Reach::Lowers},
+            {"shorter reading", WITH_ID(straightFromInput), Reach::Reshapes},
+            {"shorter reading", WITH_ID(readInLoop), Reach::Reshapes},
+            {"streams and stdio", WITH_ID(allToStdio), Reach::Reshapes},
             {"streams and stdio", WITH_ID(allToStreams), Reach::Reshapes}};
 }
 

@@ -274,10 +274,10 @@ Edits grownByReading(const Program& program, const Site& site) {
 }  // namespace
 
 Rewrites recordRewrites() {
-    return {{"parts of structs", WITH_ID(structToArray), Reach::Lowers},
+    return {{"parts of structs", WITH_ID(structToArray), Reach::Reshapes},
             {"parts of structs", WITH_ID(splitVariable), Reach::Unwraps},
             {"parts of structs", WITH_ID(tupleToArray), Reach::Reshapes},
-            {"parts of structs", WITH_ID(parallelArrays), Reach::Lowers},
+            {"parts of structs", WITH_ID(parallelArrays), Reach::Reshapes},
             {"other containers", WITH_ID(grownByReading), Reach::Reshapes}};
 }
 

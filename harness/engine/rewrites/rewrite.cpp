@@ -5,11 +5,9 @@
 namespace golf {
 namespace {
 
-/// What unwraps also lowers, and what lowers also reshapes.
+/// What unwraps also reshapes.
 bool reaches(Reach reach, Reach least) {
-    if (least == Reach::Reshapes) return reach != Reach::Local;
-    if (least == Reach::Lowers) return reach == Reach::Lowers || reach == Reach::Unwraps;
-    return least == Reach::Local || reach == Reach::Unwraps;
+    return least == Reach::Local || reach == least || reach == Reach::Unwraps;
 }
 
 }  // namespace

@@ -18,8 +18,6 @@ enum class Reach {
     Local,
     /// It changes the program's plan, which may cost bytes at first and pay later.
     Reshapes,
-    /// It does without a function or a part of the library, which pays most once all are gone.
-    Lowers,
     /// It takes away a layer that hides the program from the other rewrites, and so comes first.
     Unwraps,
 };

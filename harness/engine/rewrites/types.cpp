@@ -224,7 +224,7 @@ Rewrites typeRewrites() {
             {"shorter types", WITH_ID(otherNumber)},
             {"shorter types", WITH_ID(oneType), Reach::Reshapes},
             {"shorter types", WITH_ID(deducedType)},
-            {"shorter types", WITH_ID(stringToPointer), Reach::Lowers},
+            {"shorter types", WITH_ID(stringToPointer), Reach::Reshapes},
             {"shorter types", WITH_ID(deducedArguments)}};
 }
 

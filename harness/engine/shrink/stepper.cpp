@@ -7,27 +7,15 @@
 namespace golf {
 namespace {
 
-/// A kind of guess that passes less often than once in so many times is tried less often.
-constexpr double kLongOdds = 10;
 /// Each time that an edit fails, it is tried this much less often.
 constexpr double kReluctance = 3;
 /// How often an edit that cost too much is priced again.
 constexpr double kRepricing = 0.05;
-/// What a run of twice the length costs, because a slow program slows the search.
-constexpr double kSlowness = 0.5 * kByte;
-/// How often a shorter program may be far slower.
+/// How often a shorter program may be far slower, as when a loop loses its early end.
 constexpr double kPatience = 0.1;
 /// A quick test takes about as long as this many steps of the model, on top of its own.
 constexpr long kStepsPerTest = 1000;
 constexpr long kTestsPerCheck = 8;
-
-/// Such a guess must pay at once, or numbers would drift for nothing.
-bool onlyChangesNumber(const Edit& edit) {
-    return !edit.sure &&
-           std::all_of(edit.changes.begin(), edit.changes.end(), [](const Change& change) {
-               return is(change.old, Form::Number) && is(change.fresh, Form::Number);
-           });
-}
 
 }  // namespace
 
@@ -87,25 +75,15 @@ bool Stepper::tryEdit(const Edit& edit, double allowed) {
     const auto extra = static_cast<double>(known.cost - now_.cost);
     lesson.extra = extra;
     lesson.failures += static_cast<int>(known.wrong);
-    if (known.wrong || extra > allowed || (extra >= 0 && onlyChangesNumber(edit))) return false;
-    Record& record = records_[{edit.rewrite, std::ilogb(std::max(1.0, -extra / kByte))}];
-    if (!edit.sure && choosy &&
-        !dice_.chance((record.passed + 1) / (record.tried + 1) * kLongOdds)) {
-        return false;
-    }
+    if (known.wrong || extra > allowed) return false;
     State next{std::make_shared<Program>(file, options_.dialect), known.cost, now_.notes,
                now_.modelled || known.passedIn == era_};
     if (known.passedIn != era_) {
         const Outcome outcome = test(next, edit.sure, extra < 0 && dice_.chance(kPatience));
         const bool passed = outcome == Outcome::Passed;
         known.wrong = outcome == Outcome::Failed || outcome == Outcome::Unsupported;
-        record.tried += static_cast<int>(!edit.sure);
-        record.passed += static_cast<int>(!edit.sure && passed);
         lesson.failures = passed ? 0 : lesson.failures + 1;
         if (!passed) return false;
-        if (now_.modelled && extra + kSlowness * std::log2(trials_.slowdown()) > allowed) {
-            return false;
-        }
         known.passedIn = next.modelled ? era_ : 0;
     }
     take(edit, next);
@@ -120,7 +98,6 @@ void Stepper::take(const Edit& edit, State next) {
         next.notes = notes;
     }
     next.sure = next.modelled || (now_.sure && edit.sure);
-    if (next.cost > now_.cost || dice_.chance(0.3)) changed_ = edit.changes.back().old->place;
     now_ = next;
     if (!hope_.program || now_.cost <= hope_.cost) hope_ = now_;
 }

@@ -41,8 +41,6 @@ class Stepper {
     [[nodiscard]] const State& now() const { return now_; }
     /// The cheapest state since `begin` that has passed every trial.
     [[nodiscard]] const State& best() const { return best_; }
-    /// The place of a recent change.
-    [[nodiscard]] std::size_t changed() const { return changed_; }
 
     void moveTo(const State& state) { now_ = state; }
     /// Counts the state as checked, and as the best.
@@ -62,11 +60,6 @@ class Stepper {
         int passedIn = 0;
     };
 
-    /// Of the guesses of one rewrite that would gain about the same.
-    struct Record {
-        double tried = 0, passed = 0;
-    };
-
     /// What an edit did when it was last tried, in this program or in one like it.
     struct Lesson {
         double extra = -kAnyCost;
@@ -84,10 +77,8 @@ class Stepper {
     State now_, checked_, best_, hope_;
     std::unordered_map<std::size_t, Known> known_;
     std::unordered_map<std::size_t, Lesson> lessons_;
-    std::map<std::pair<std::string_view, int>, Record> records_;
     /// A new one starts whenever the quick tests have missed a fault.
     int era_ = 1;
-    std::size_t changed_ = 0;
     bool mayModel_ = false;
     /// Sure edits get only a glance, unless the last full test failed.
     bool trusting_ = true;

@@ -167,8 +167,8 @@ std::string withPackedStrings(const std::string& source, const Dialect& dialect)
             token.kind == Kind::String ? bytesOf(token.text).value_or("") : "";
         std::u32string pairs;
         for (std::size_t at = 0; at < bytes.size(); at += 2) {
-            pairs += static_cast<unsigned char>(bytes[at]) |
-                     static_cast<unsigned char>(bytes[at + 1]) << 8;
+            pairs.push_back(static_cast<unsigned char>(bytes[at]) |
+                            static_cast<unsigned char>(bytes[at + 1]) << 8);
         }
         const std::string packed =
             (dialect.isC ? "" : "(char*)") + wideSpelling(pairs, 'u', '"').value_or(token.text);

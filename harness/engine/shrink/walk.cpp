@@ -18,23 +18,10 @@ constexpr double kLeastEffort = 10;
 constexpr double kMostEffort = 100;
 constexpr double kExploringEffort = 15;
 constexpr double kBlindEffort = 8;
-/// Random changes hide the patterns that the rewrites know. So they must gain at once, but in some
-/// of the rounds that follow so many without a gain.
-constexpr int kPatientRounds = 3;
-constexpr double kWildness = 0.6;
-constexpr double kLowering = 0.3;
-constexpr double kExploringLowering = 0.8;
-constexpr int kMostLowerings = 16;
-constexpr double kFocus = 0.5;
-constexpr long kLeastFocus = 8;
-/// A random change may cost only this share of what an edit may, or junk would pile up.
-constexpr double kRandomHeat = 0.5;
-constexpr double kRandomShare = 0.5;
-constexpr double kDoubleShare = 0.3;
+/// How often a step is a random change. It must gain at once, or junk would hide the patterns that
+/// the rewrites know.
+constexpr double kRandomShare = 0.25;
 constexpr double kFormulaShare = 0.1;
-/// A round whose result costs this much more is still the next one's start, now and then.
-constexpr double kDrift = 2 * kByte;
-constexpr long kWorthPolishing = 2 * kByte;
 constexpr double kKicks = 0.5;
 constexpr int kMostUnwrappings = 200;
 constexpr double kUnwrapping = 0.8;
@@ -67,10 +54,8 @@ class Walker {
         State base = now();
         while (goesOn()) {
             const State reached = annealed(base);
-            stale_ = reached.cost < base.cost ? 0 : stale_ + 1;
-            const bool close =
-                static_cast<double>(reached.cost - base.cost) <= dice_.allowance(kDrift);
-            if (reached.modelled && (close || !base.modelled) && !plan_.explores) base = reached;
+            const bool better = reached.cost <= base.cost || !base.modelled;
+            if (reached.modelled && better && !plan_.explores) base = reached;
             results_.push_back(reached);
         }
         return results();
@@ -92,18 +77,12 @@ class Walker {
     State annealed(const State& base) {
         at_.moveTo(base);
         if (!base.modelled && dice_.chance(kUnwrapping)) unwrap();
-        if (dice_.chance(plan_.explores ? kExploringLowering : kLowering)) lower();
         while (dice_.chance(kKicks)) kick();
-        wild_ = !plan_.explores && stale_ >= kPatientRounds && dice_.chance(kWildness);
         at_.begin(now().modelled && !at_.passesAll() ? base : now());
         cool();
-        if (at_.best().cost <= base.cost + kWorthPolishing) {
-            at_.begin(at_.best());
-            descend();
-            at_.check();
-        }
-        if (at_.best().modelled && !options_.sureOnly && plan_.seconds > 0 && goesOn())
+        if (at_.best().modelled && !options_.sureOnly && plan_.seconds > 0 && goesOn()) {
             useFormulas();
+        }
         return at_.best();
     }
 
@@ -127,44 +106,21 @@ class Walker {
         return edit.sure && plan_.banned.count(std::string(edit.rewrite)) == 0;
     }
 
-    /// Takes the first edit that passes. Outside the model, that is the first trusted one.
-    bool takeOneOf(const Edits& edits, double allowed) {
-        return std::any_of(edits.begin(), edits.end(), [&](const Edit& edit) {
-            return (now().modelled || isTrusted(edit)) && goesOn() && at_.tryEdit(edit, allowed);
-        });
-    }
-
-    Edits shuffled(Edits edits) {
-        std::shuffle(edits.begin(), edits.end(), dice_);
-        return edits;
-    }
-
     /// Does without namespaces, aliases and classes, which only a reader needs.
     void unwrap() {
+        const auto taken = [&](const Edit& edit) {
+            return (now().modelled || isTrusted(edit)) && goesOn() && at_.tryEdit(edit, kAnyCost);
+        };
         for (int pass = 0; pass < kMostUnwrappings; ++pass) {
-            if (!takeOneOf(allEdits(*now().program, Reach::Unwraps), kAnyCost)) break;
-        }
-    }
-
-    /// Does without functions, containers and streams for as long as that passes.
-    void lower() {
-        for (int done = 0; done < kMostLowerings && !dice_.chance(1.0 / kMostLowerings); ++done) {
-            if (!takeOneOf(shuffled(allEdits(*now().program, Reach::Lowers)), kAnyCost)) break;
-        }
-    }
-
-    /// Takes edits that gain until there is none.
-    void descend() {
-        for (bool gained = true; gained && goesOn();) {
-            const Edits all = shuffled(allEdits(*now().program));
-            steps_ += static_cast<long>(all.size());
-            gained = takeOneOf(all, -1);
+            const Edits edits = allEdits(*now().program, Reach::Unwraps);
+            if (std::none_of(edits.begin(), edits.end(), taken)) break;
         }
     }
 
     /// Changes the plan, whatever that costs. Outside the model it looks for a way in.
     void kick() {
-        Edits all = shuffled(allEdits(*now().program, Reach::Reshapes));
+        Edits all = allEdits(*now().program, Reach::Reshapes);
+        std::shuffle(all.begin(), all.end(), dice_);
         std::map<std::string_view, unsigned> turns;
         for (const Edit& edit : all) turns.try_emplace(edit.rewrite, dice_());
         std::stable_sort(all.begin(), all.end(), [&](const Edit& a, const Edit& b) {
@@ -181,23 +137,12 @@ class Walker {
         if (first != all.end() && !before.modelled) at_.tryEdit(*first, kAnyCost);
     }
 
-    /// Some code around the last change, where the next one is most likely to build on it.
-    const Site& focus() {
-        const std::vector<Site>& sites = now().program->sites();
-        const Site* site = &sites[std::min(at_.changed(), sites.size() - 1)];
-        while (site->parent != nullptr && (site->end - site < kLeastFocus || dice_.chance(0.4))) {
-            site = site->parent;
-        }
-        return *site;
-    }
-
     /// An edit at a random site, or one with no changes.
     Edit anyEdit(bool blind) {
         const Program& program = *now().program;
         const Rewrites& rewrites = allRewrites();
-        const Site& around = dice_.chance(kFocus) ? focus() : program.sites()[0];
         for (int misses = 0; misses < kMostMisses; ++misses) {
-            const Site& site = (&around)[dice_() % (around.end - &around)];
+            const Site& site = program.sites()[dice_() % program.sites().size()];
             if (blind) {
                 Edit edit = randomChange(program, site, dice_);
                 if (edit.changes.empty()) continue;
@@ -214,20 +159,9 @@ class Walker {
     }
 
     void takeStep(double heat) {
-        const bool blind = now().modelled && !options_.sureOnly &&
-                           dice_.chance(wild_ ? kRandomShare : kRandomShare / 2);
-        Edit edit = anyEdit(blind);
-        const bool doubled = now().modelled && !edit.sure && dice_.chance(kDoubleShare);
-        if (doubled) {
-            const Edit second = anyEdit(true);
-            edit.changes.insert(edit.changes.end(), second.changes.begin(), second.changes.end());
-        }
-        if (edit.changes.empty()) return;
-        if (!blind && !doubled) {
-            at_.tryEdit(edit, dice_.allowance(heat));
-        } else {
-            at_.tryEdit(edit, wild_ ? dice_.allowance(heat * kRandomHeat) : -1);
-        }
+        const bool blind = now().modelled && !options_.sureOnly && dice_.chance(kRandomShare);
+        const Edit edit = anyEdit(blind);
+        if (!edit.changes.empty()) at_.tryEdit(edit, blind ? -1 : dice_.allowance(heat));
     }
 
     void useFormulas() {
@@ -276,8 +210,6 @@ class Walker {
     Stepper at_;
     FormulaSeeker seeker_;
     std::vector<State> results_;
-    int stale_ = 0;
-    bool wild_ = false;
     long steps_ = 0;
     double formulaSeconds_ = 0;
 };

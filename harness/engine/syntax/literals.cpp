@@ -82,7 +82,7 @@ std::optional<std::u32string> codePointsOf(std::string_view token) {
         if (continuesUtf8(byte)) {
             points.back() = points.back() << 6 | (byte & 0x3f);
         } else {
-            points += byte & 0xff >> utf8Length(byte);
+            points.push_back(byte & 0xff >> utf8Length(byte));
         }
     }
     return points;
@@ -155,8 +155,9 @@ std::optional<long> valueOf(const Tree& tree) {
         return value ? std::optional(-*value) : value;
     }
     if (is(tree, Form::Character)) {
-        if (const auto wide = codePointsOf(tree->text); wide && wide->size() == 1)
+        if (const auto wide = codePointsOf(tree->text); wide && wide->size() == 1) {
             return (*wide)[0];
+        }
         // 'a', and 'ab' as gcc packs it. Whether '\377' is negative depends on the machine.
         const std::string bytes = bytesOf(tree->text).value_or("");
         if (bytes.empty() || bytes.size() > 4 || static_cast<unsigned char>(bytes[0]) > 127) {

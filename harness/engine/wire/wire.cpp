@@ -18,8 +18,9 @@ Records receive() {
         record.emplace_back(size, '\0');
         size = 0;
         if (next == ' ') continue;
-        for (std::string& text : record)
+        for (std::string& text : record) {
             text.resize(std::fread(text.data(), 1, text.size(), stdin));
+        }
         records.emplace_back().swap(record);
     }
     return records;

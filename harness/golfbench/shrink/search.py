@@ -1,7 +1,6 @@
 """A best-first search over passing programs, within a budget of time or of steps."""
 
 import math
-import os
 import random
 import select
 import time
@@ -14,22 +13,19 @@ from ..system.workers import Worker
 from .rewriter import BYTE, Candidate
 from .steps import Best, News, Steps
 
-OFF = os.environ.get("GOLF_OFF", "").split()
-
 _VISIT_COST = 1.5 * BYTE
-_NOISE = 2 * BYTE * ("noise" not in OFF)
+_NOISE = 2 * BYTE
 _TICK_SECONDS = 0.1
 _WALK_SHARE = 0.035
 _LONGEST_WALK = 10
 _EDITS_A_STEP = 5000
-_EXPLORING_SHARE = 0.35 if "explore" not in OFF else 1e-9
+_EXPLORING_SHARE = 0.35
 """The first part of the budget tries many plans, each from the input."""
-_OPTIMISM = 0.15 * ("optimism" not in OFF)
-"""A plan that has not been refined counts as this much shorter, and as time goes on, less so."""
 _BLIND_SHARE = 0.3
 """A walk that the model cannot test is this much shorter."""
-_BATCH_CHANCE = 0.1 * ("batch" not in OFF)
-"""How often a program that the model can run has its neighbours compiled all the same."""
+_BATCH_CHANCE = 0.1
+"""How often a program that the model can run has its neighbours compiled all the same. That
+is the only way to a gain that the model refuses."""
 _FINISH_SHARE = 0.2
 """Until the end is near, the full tests take no more than this share of one worker's time."""
 _LAST_TESTS = 4
@@ -141,12 +137,11 @@ class Search:
         fruitful = root.walks < 2 or any(e.parent is root and e.candidate.modelled for e in pool)
         if now < _EXPLORING_SHARE and fruitful:
             return _Job(root, Task.EXPLORE, now)
-        hope = 1 - _OPTIMISM * max(0, 2 - now / _EXPLORING_SHARE)
         entry = min(
             pool,
             key=lambda e: (
-                e.candidate.cost * (hope if e.parent is root and not e.walks else 1)
-                + (e.walks + e.expansions) * _VISIT_COST * ("visit" not in OFF)
+                e.candidate.cost
+                + (e.walks + e.expansions) * _VISIT_COST
                 + self._rng.random() * _NOISE
             ),
         )

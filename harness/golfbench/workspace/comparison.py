@@ -59,8 +59,11 @@ def difference(rules: Settings, expected: bytes, got: bytes) -> str:
 def rounding_hint(rules: Settings, expected: bytes, got: bytes) -> str:
     if rules.tolerance or b"." not in expected + got or len(got) > 4 * len(expected) + 64:
         return ""
-    near = _all_close(expected.split(), got.split(), Tolerance(1e-3, 1e-3), whole=False)
-    return ", but only slightly; puzzle.toml can set a tolerance" if near else ""
+    for digits in (12, 9, 6, 4, 3):
+        within = Tolerance(10**-digits, 10**-digits)
+        if _all_close(expected.split(), got.split(), within, whole=False):
+            return f", but `tolerance = 1e-{digits}` in puzzle.toml would accept it"
+    return ""
 
 
 def _all_close(wanted: list[bytes], given: list[bytes], within: Tolerance, whole: bool) -> bool:

@@ -54,8 +54,8 @@ void report(int signal, siginfo_t* /*info*/, [[maybe_unused]] void* context) {
 
 __attribute__((constructor)) void prepare() {
     void* frame = nullptr;
-    if (callStack != nullptr)
-        callStack(&frame, 1);  // It loads the unwinder, which a handler cannot.
+    // The first call loads the unwinder, which a handler cannot.
+    if (callStack != nullptr) callStack(&frame, 1);
     dl_iterate_phdr(measureProgram, nullptr);
     const stack_t stack{handlerStack, 0, sizeof handlerStack};
     sigaltstack(&stack, nullptr);

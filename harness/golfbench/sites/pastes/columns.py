@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from . import headings, text
 from .text import Line, Reading, Row, is_prose, kind, masked, most
 
-_BAR, _GAP, _SPACE = r"(?<!\\)[|│]", r"(?<=\S)(?:\s{2,}+|\t)(?=\S)", r"(?<=\S)\s++(?=\S)"
+_BAR, _SPACE = r"(?<!\\)[|│]", r"(?<=\S)\s++(?=\S)"
+_GAP = r"(?<=\S)(?:\s{2,}+|\t)(?=\S)|(?<=\d) (?=[<=>]$)"
 
 _Table = dict[Line, list[str]]
 
