@@ -95,9 +95,10 @@ def test_the_output_says_what_was_checked(space):
 
 
 @pytest.mark.slow
-def test_with_too_few_inputs_only_sure_edits_are_made(space):
+@pytest.mark.parametrize("seed", "123")
+def test_with_too_few_inputs_only_sure_edits_are_made(space, seed):
     with_cases(space, {"3000\n": 15}).write("golfed/p/v.cpp", FEE)
-    said = space.golf("shrink", "p/v", "--steps", "10", "--seed", "1").stdout
+    said = space.golf("shrink", "p/v", "--steps", "10", "--seed", seed).stdout
     assert "only edits that keep the meaning" in " ".join(said.split())
     with_cases(space, FEE_CASES | {"9999\n": 15})
     assert space.rows("check", "p/v-shrunk")[0]["verdict"] == "pass"
@@ -119,5 +120,5 @@ def test_with_too_few_inputs_only_sure_edits_are_made(space):
 )
 @pytest.mark.slow
 def test_the_model_runs_a_function_answer_as_its_driver_does(prepared, source, cases):
-    walked = prepared(source, cases).steps.rewriter.walk(source.split("\n")[-1].encode(), 1, 500)
+    walked = prepared(source, cases).steps.rewriter.walk(source.split("\n")[-1].encode(), 1, 5000)
     assert walked.tested > 0 and walked.candidates[0].modelled

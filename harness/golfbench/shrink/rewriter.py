@@ -50,6 +50,10 @@ class Rewriter:
     signature: Sequence[str] = ()
     trials: list[Trial] = field(default_factory=list, repr=False)
 
+    @property
+    def may_guess(self) -> bool:
+        return "sure-only" not in self.mode
+
     def ask(self, command: str, code: bytes, *arguments: object) -> list[Candidate]:
         return self._run([command, *arguments], [code]).candidates
 

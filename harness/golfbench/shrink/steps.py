@@ -121,6 +121,8 @@ class Steps:
         news.bad_edits = {_edit_key(parent.code, one.code) for one in first.failed}
         news.banned = {one.notes[-1] for one in first.failed if one.sure}
         yield news
+        if not self.rewriter.may_guess:  # Two edits may each keep the meaning, and not together.
+            return
         gains = [one for one in first.passed if one.cost < parent.cost and one.edit >= 0]
         edits = [one.edit for one in sorted(gains, key=lambda one: one.cost)]
         merged = self.rewriter.ask("merged", parent.code, *edits)[:0:-1]
@@ -129,8 +131,8 @@ class Steps:
     def _tidied(
         self, one: Candidate, ruling: Ruling, rng: random.Random
     ) -> tuple[Candidate, Ruling]:
-        """A right program, as near to the user's as it can be for its score."""
-        if ruling.score is None or not self.rewriter.trials:
+        """A right program, as near to the user's as it can be for its score. That is a guess."""
+        if ruling.score is None or not (self.rewriter.trials and self.rewriter.may_guess):
             return one, ruling
         if (code := nearer(self.rewriter, self.original, one.code)) != one.code:
             other = self.verifier.rule(code, self.joined, rng)
