@@ -46,6 +46,7 @@ def test_old_style_c_is_judged_and_counted(double, compiler):
         ("double(float)", "double f(float x){return x*2;}"),
     ],
 )
+@pytest.mark.slow
 def test_c_functions(double, compiler, signature, code):
     row = judged(double, f"// @cxx {compiler}\n{LENIENT}// @function {signature}\n{code}")
     assert row["verdict"] == "pass", row
@@ -158,6 +159,7 @@ def test_a_puzzles_standard_applies_to_its_own_language(double):
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang", "tcc"])
+@pytest.mark.slow
 def test_a_link_asks_newer_compilers_for_old_style_c(double, tmp_path, compiler):
     if not toolchain.find(compiler, language=C).takes_old_c:
         pytest.skip("this compiler needs the flags here too")

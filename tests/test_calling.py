@@ -69,6 +69,7 @@ def exported_footer(space):
     ],
     ids=lambda value: value[-36:],
 )
+@pytest.mark.slow
 def test_a_right_answer_passes_and_gets_a_plain_footer(space, cases, source):
     assert (row := judged(space, cases, source))["verdict"] == "pass", row
     footer = exported_footer(space)
@@ -114,6 +115,7 @@ def test_every_way_to_print_is_heard_and_can_be_posted(space, source):
     ],
     ids=lambda value: value[-36:],
 )
+@pytest.mark.slow
 def test_a_wrong_result_gets_no_help_and_names_its_function(space, cases, source, words):
     row = judged(space, cases, source)
     assert (row["verdict"], words in row["failure"]["message"]) == ("wrong", True), row

@@ -35,6 +35,7 @@ IOS = "#import<ios>\n"
     ],
     ids=lambda value: str(value)[-30:],
 )
+@pytest.mark.slow
 def test_the_counting_table(space, code, output, size, without_print):
     extra = "#import<unistd.h>\n" * ("write" in code)
     space.write("expected/p/only.out", output)
@@ -84,6 +85,7 @@ def test_explain_marks_what_is_free_and_says_why(space):
     assert 'printf("1") counts: its effect or its value is needed' in shown
 
 
+@pytest.mark.slow
 def test_check_never_builds_the_engine_or_the_proof(hi, tmp_path):
     hi.judge("hi", HI, GOLF_CACHE=str(tmp_path / "cache"))
     assert len(list(tmp_path.glob("cache/programs/*.bin"))) == 1
@@ -99,6 +101,7 @@ def test_check_never_builds_the_engine_or_the_proof(hi, tmp_path):
         lambda text: b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n").removesuffix(b"\r\n"),
     ],
 )
+@pytest.mark.slow
 def test_how_a_source_is_saved_changes_nothing(hi, save):
     clean = b"// Greets.\n\n// @portable\n" + HI.encode() + b"\n"
     row = hi.judge("hi", save(clean), "score")
@@ -106,6 +109,7 @@ def test_how_a_source_is_saved_changes_nothing(hi, save):
     assert (row["verdict"], row["bytes"], row["lines"]) == ("pass", len(HI), 2)
 
 
+@pytest.mark.slow
 def test_nul_and_invalid_bytes_are_compiled_and_counted(space):
     space.write("expected/p/only.out", b"\xff\x00\xfe")
     code = b'#import<ios>\nmain(){fwrite("\xff\x00\xfe",1,3,stdout);}'

@@ -44,6 +44,7 @@ def test_watch_ranks_by_the_puzzles_count(hi):
         screen.expect("30 without print, 41 bytes")
 
 
+@pytest.mark.slow
 def test_history_keeps_each_passing_version_once(double):
     odd = b"// \xff\n" + SHORTER.encode()
     for source, command in ((DOUBLE, "check"), (odd, "score"), (HI, "check"), (DOUBLE, "score")):

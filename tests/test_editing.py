@@ -131,6 +131,7 @@ def pointed_at(shown):
     ("name", "compiler"), [("v.cpp", "g++"), ("v.cpp", "clang++"), ("v.c", "gcc")]
 )
 @pytest.mark.parametrize("fault", ["n=7/z", "abort()", "puts(p)"])
+@pytest.mark.slow
 def test_a_crash_shows_its_place(hi, name, compiler, fault):
     start = "int main(){int n=0,z=0;char*p=0;" + "n++;" * 40
     headers = f"// @cxx {compiler}\n#include<stdio.h>\n#include<stdlib.h>\n"
@@ -154,6 +155,7 @@ def test_a_crash_in_a_minified_function_is_on_its_own_line(double):
     ("name", "compiler", "length"),
     [("v.c", "tcc", 60), ("v.cpp", "g++", 3000), ("v.cpp", "clang++", 3000)],
 )
+@pytest.mark.slow
 def test_an_error_gets_a_caret_where_the_compiler_gives_none(hi, name, compiler, length):
     hi.write(
         f"golfed/hi/{name}",

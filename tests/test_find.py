@@ -44,6 +44,7 @@ def test_it_needs_no_workspace_and_ends_once_nothing_is_shorter(tmp_path):
     assert values(tmp_path, best, "n", [[key] for key in b"wasd"]) == [0, -1, 0, 1]
 
 
+@pytest.mark.slow
 def test_the_fallback_is_listed_only_if_it_is_the_best(tmp_path):
     squares = find(tmp_path, *(f"{n}={n * n}" for n in range(20)), "--budget", AMPLE)
     assert squares == {"expressions": [{"text": "n*n", "bytes": 3}], "complete": 2}
@@ -83,6 +84,7 @@ def test_a_loose_match_keeps_only_truth_or_equality(tmp_path):
 
 
 @pytest.mark.parametrize("outputs", [range(256), range(-(1 << 31), 1 << 31)])
+@pytest.mark.slow
 def test_the_largest_table_has_an_answer_on_any_budget(tmp_path, outputs):
     rng = random.Random(1)
     wanted = [rng.choice(outputs) for _ in range(256)]
@@ -138,6 +140,7 @@ def test_ctrl_c_keeps_the_best(tmp_path):
         assert terminal.wait() == 0
 
 
+@pytest.mark.slow
 def test_killing_golf_ends_the_search(tmp_path):
     command = [*GOLF, "find", *HARD, "--budget", AMPLE]
     with subprocess.Popen(command, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE) as golf:

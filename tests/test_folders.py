@@ -111,6 +111,7 @@ def kattis(space, files):
         ),
     ],
 )
+@pytest.mark.slow
 def test_kattis_compares_as_its_default_validator_does(space, files, passing):
     assert "not imported" not in " ".join(kattis(space, files).stdout.split())
     outputs = ["Yes 100", "yes 100", "Yes  100", "Yes 100.005", "Yes 100.5"]

@@ -66,6 +66,7 @@ VECTOR, STRING = "#import<vector>\n", "#import<string>\n"
     ],
     ids=lambda value: value[-40:],
 )
+@pytest.mark.slow
 def test_a_right_function_passes_and_fails_a_changed_case(space, cases, source):
     row = puzzle(space, cases).judge("p", source)
     assert (row["verdict"], row.get("fragile")) == ("pass", None), row
@@ -88,6 +89,7 @@ def test_a_right_function_passes_and_fails_a_changed_case(space, cases, source):
     ],
     ids=lambda value: value[-30:],
 )
+@pytest.mark.slow
 def test_values_that_only_look_alike_differ(space, cases, source):
     assert puzzle(space, cases).judge("p", source)["verdict"] == "wrong"
 
@@ -103,6 +105,7 @@ def test_values_that_only_look_alike_differ(space, cases, source):
         '#import<ios>\n[](int n){printf("%d",n);exit(0);}',
     ],
 )
+@pytest.mark.slow
 def test_a_function_must_be_reusable(space, source):
     cases = " | ".join(f"{n} -> {n}" for n in range(1, 9))
     row = puzzle(space, cases, "time_limit = 0.3").judge("p", source)
@@ -159,6 +162,7 @@ def test_a_case_that_does_not_fit_is_named(space, second, source, words):
         ("[](auto n){return std::string();}", "'string' is not a member"),
     ],
 )
+@pytest.mark.slow
 def test_what_cannot_be_called_says_why(space, source, words):
     failure = puzzle(space, "1 -> 1").judge("p", source)["failure"]
     assert words in failure["message"] + failure.get("stderr", "")
@@ -183,6 +187,7 @@ def test_an_error_in_a_lambda_has_its_own_column(space):
         ("1, 2 -> 3", "[](auto a){return[=](auto b){return a+b;};}", "currying is not"),
     ],
 )
+@pytest.mark.slow
 def test_a_function_that_cannot_be_called_gets_advice(space, cases, source, advice):
     failure = puzzle(space, cases).judge("p", source)["failure"]
     assert advice in failure["message"], failure
@@ -220,6 +225,7 @@ def test_a_portable_function_has_a_portable_driver(space):
     assert {row["verdict"] for row in space.rows("matrix", "--cxx", "g++", "clang++")} == {"pass"}
 
 
+@pytest.mark.slow
 def test_a_functions_printing_is_free(space):
     row = puzzle(space, "1 -> 1").judge("p", '#import<ios>\n[](int n){printf("%d",n);}', "score")
     assert row["bytes"] - row["without_print"] == len('printf("%d",n);')

@@ -103,6 +103,7 @@ def verdicts(space, hole, *sources):
 
 
 @pytest.mark.parametrize("hole", KINDS)
+@pytest.mark.slow
 def test_each_kind_of_hole_gets_the_sites_verdict(space, site, hole):
     site.holes[hole], right, wrong = KINDS[hole]
     assert site.fetch(hole).returncode == 0
@@ -122,6 +123,7 @@ def test_each_kind_of_hole_gets_the_sites_verdict(space, site, hole):
         ("batch_size = 2", "a b c", "c-3||puts(*v);", "c-4||puts(*v);"),
     ],
 )
+@pytest.mark.slow
 def test_cases_of_ones_own_are_batched_as_the_hole_would(space, settings, outputs, right, wrong):
     space.write("reference/p/puzzle.toml", f'site = "code.golf"\n{settings}')
     for given, output in zip("abc", outputs.split(" "), strict=True):
@@ -139,6 +141,7 @@ def test_a_long_run_names_its_first_wrong_line_and_its_argument(space, site):
     assert "first at line 51, for argument 51: '150'" in row["failure"]["message"]
 
 
+@pytest.mark.slow
 def test_fetching_again_adds_runs_and_renews_the_records(space, site):
     site.holes["twice"] = [run_of(["1"], "2")]
     site.records = {("c", "bytes"): 50, ("c", "chars"): 45, ("cpp", "bytes"): 90}

@@ -17,6 +17,7 @@ ON_LAUNCH = 'FILE*f=fopen("F","a");fputc(0,f);fflush(f);puts(ftell(f)==N?"ho":"h
 
 
 @pytest.mark.parametrize("setting", ["", "batch = true"])
+@pytest.mark.slow
 def test_a_program_that_is_right_half_the_time_is_wrong(hi, setting):
     hi.write("reference/hi/puzzle.toml", setting)
     for _ in range(4):

@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 from support import GOLF, HI, ROOT, assert_problem, c, run
 
 HIDES_CHILDREN = """#define _GNU_SOURCE
@@ -20,6 +22,7 @@ def started_after(script, *words, cwd=None):
     return run([sys.executable, "-c", f"{script}\n{launch}"], cwd, XDG_CACHE_HOME="", GOLF_CACHE="")
 
 
+@pytest.mark.slow
 def test_a_kernel_that_lists_no_children(hi, tmp_path, marked):
     shim = tmp_path / "shim.so"
     run(["gcc", "-xc", "-", "-shared", "-fPIC", "-o", shim], stdin=HIDES_CHILDREN)

@@ -28,6 +28,7 @@ def hole(space):
         ('a[1];main(i){for(i=0;i<50;)a[i++]=7;puts("ok");}', None),
     ],
 )
+@pytest.mark.slow
 def test_c_behaves_as_it_does_there(hole, source, output):
     hole.write("expected/p/a.out", output or "ok")
     row = hole.judge("p", source, suffix=".c")
@@ -41,6 +42,7 @@ def test_the_machines_own_library_is_a_setting_away(hole):
 
 
 @pytest.mark.parametrize("compiler", ["clang++", "g++"])
+@pytest.mark.slow
 def test_cpp_runs_on_musl_and_says_what_stays_unmatched(hole, compiler):
     source = (
         f"// @cxx {compiler}\n#include<iostream>\n#include<sstream>\nint main(){{int n;"
@@ -76,6 +78,7 @@ def test_a_string_may_hold_a_newline(hole):
     assert hole.rows("score", "--explain")[0]["without_print"] == len("main(i){for(;i<4;i++);}")
 
 
+@pytest.mark.slow
 def test_the_shrinker_leans_on_nothing_that_musl_lacks(hole):
     hole.write(
         "golfed/p/v.c",

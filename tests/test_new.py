@@ -69,6 +69,7 @@ def test_adding_never_overwrites(space):
 
 
 @pytest.mark.parametrize("written", range(5))
+@pytest.mark.slow
 def test_an_import_that_was_cut_short_can_be_repeated(space, written):
     space.golf("new", "p", "--cases", "-", stdin="1 -> 2\n3 -> 6")
     whole = stored(space)

@@ -147,6 +147,7 @@ def test_a_mangled_link_is_refused_or_declares_only_its_flags(seed, changes):
         (Page(C, "gcc", b"main(c,v)char**v;{puts(v[2]);}", arguments=("a", "b c")), "2", "1"),
     ],
 )
+@pytest.mark.slow
 def test_a_link_is_enough_to_start_a_puzzle(space, page, right, broken):
     assert space.golf("open", links.write(page), "--as", "p/v").returncode == 0
     assert not (space.root / "build").exists()

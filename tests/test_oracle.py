@@ -77,6 +77,7 @@ def test_without_the_oracle_the_cases_decide(prepared):
     assert ruling(prepared(SUM, SUM_CASES, use_oracle=False), NARROW_SUM).score == len(NARROW_SUM)
 
 
+@pytest.mark.slow
 def test_an_input_on_which_the_program_does_not_run_cleanly_is_left_out(prepared):
     sums = [sum(map(int, c.input.split())) for c in prepared(NARROW_SUM, SUM_CASES).oracle.cases]
     assert len(sums) > 20 and max(sums) < 2**31

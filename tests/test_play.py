@@ -2,6 +2,8 @@
 
 import termios
 
+import pytest
+
 from support import GOLF, ROOT, assert_problem, c, needs_par_toolchain, run
 
 TIE = (ROOT / "expected/scale/tie.out").read_text()
@@ -11,6 +13,7 @@ def drawn(text):
     return TIE in "".join(line.rstrip(" ") + "\n" for line in text.split("\n"))
 
 
+@pytest.mark.slow
 def test_a_program_that_reads_to_the_end_needs_no_ctrl_d(shipped):
     needs_par_toolchain()
     for variant in ("formula", "arguments", "function", "reference"):
@@ -57,6 +60,7 @@ def test_runaway_output_is_stopped(hi):
     assert len(done.stdout) < 200_000
 
 
+@pytest.mark.slow
 def test_any_file_is_a_scratch_pad(tmp_path):
     def play(name, source, *words, stdin=""):
         (tmp_path / name).write_text(source)

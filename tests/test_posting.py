@@ -39,6 +39,7 @@ def test_export_strikes_out_earlier_counts(double):
         )
 
 
+@pytest.mark.slow
 def test_only_counts_on_the_same_terms_are_compared(double):
     def heading(source):
         double.write("golfed/double/v.cpp", source)
@@ -109,6 +110,7 @@ def test_a_lambda_after_a_global_is_named_in_the_links_code(double, tmp_path):
     assert run_link(double.golf("export", "double/v").stdout, tmp_path)[1].count("600") == 2
 
 
+@pytest.mark.slow
 def test_a_programs_link_runs_a_case(shipped, tmp_path):
     expected = (ROOT / "expected/scale").glob("*.out")
     drawings = {"".join(sorted("".join(path.read_text().split()))) for path in expected}
@@ -117,6 +119,7 @@ def test_a_programs_link_runs_a_case(shipped, tmp_path):
             assert "".join(sorted("".join(run_link(answer, tmp_path)[1].split()))) in drawings
 
 
+@pytest.mark.slow
 def test_the_leaderboard_reads_the_language_and_the_score(hi):
     hi.write(
         "reference/hi/puzzle.toml", f'rank = "without-print"\nflags = "-Wl,-z,now -I{hi.root}"'

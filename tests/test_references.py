@@ -61,6 +61,7 @@ def test_scale_takes_arguments_crlf_and_no_last_newline(reference):
     assert run([binary], stdin="CODE GOLF\r\ncoding challenges").stdout == tie
 
 
+@pytest.mark.slow
 def test_cards_plays_deals_and_simulates(reference):
     binary = reference("cards")
     assert run([binary], stdin=DEAL.replace("\n", "\r\n") + "1 " * 13 + "1").stdout == "91 false\n"
@@ -74,6 +75,7 @@ def test_cards_plays_deals_and_simulates(reference):
     assert float(mean.removeprefix("mean sum ")) == pytest.approx(283.2, abs=1.5)
 
 
+@pytest.mark.slow
 def test_nethack_prints_the_worked_example(reference):
     done = run([reference("nethack"), "--player", "10,2", "--amulet", "4,1"], stdin="a\r\na")
     assert done.stdout == (ROOT / "expected/nethack/two-moves-left.out").read_text() + "\n"

@@ -17,6 +17,7 @@ from support import DOUBLE, HI, c
         (" a\\33[2J\\xc2\\x9b", "+·a\\x1b[2J\\xc2\\x9b"),
     ],
 )
+@pytest.mark.slow
 def test_the_difference_is_visible(space, printed, line):
     space.write("expected/p/a.out", " a\n")
     space.write("golfed/p/v.cpp", c(f'printf("{printed}",0);fputs("\\33]0;x\\a",stderr);'))
@@ -64,6 +65,7 @@ def test_a_difference_far_into_the_output_is_in_view():
 
 
 @pytest.mark.parametrize("command", ["check", "score", "matrix"])
+@pytest.mark.slow
 def test_long_names_fit_80_columns(hi, command):
     hi.write(f"golfed/hi/{'long' * 30}.cpp", HI)
     assert max(map(len, hi.golf(command).stdout.splitlines())) <= 80

@@ -80,6 +80,7 @@ def test_a_near_miss_suggests_a_tolerance(rules):
         ('puts("hi");fflush(0);for(;;);', "timeout"),
     ],
 )
+@pytest.mark.slow
 def test_a_crash_after_the_right_output_can_be_allowed(hi, body, verdict):
     hi.write("reference/hi/puzzle.toml", "allow_crash = true\ntime_limit = 0.3")
     assert hi.judge("hi", c(body))["verdict"] == verdict
@@ -107,6 +108,7 @@ def test_the_diff_leaves_out_lines_that_are_within_the_tolerance(space):
 
 
 @pytest.mark.parametrize("batch", ["true", "false"])
+@pytest.mark.slow
 def test_a_puzzle_can_require_an_exit_status_of_zero(hi, batch):
     source = c('puts("hi");return 3;')
     assert hi.judge("hi", source)["verdict"] == "pass"

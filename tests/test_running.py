@@ -39,6 +39,7 @@ def test_the_right_output_and_then_trouble(hi, source, verdict, word):
     assert word in row["failure"]["message"]
 
 
+@pytest.mark.slow
 def test_a_flood_meets_the_output_limit(hi):
     row = hi.judge("hi", c('for(;;)puts("a");'))
     assert row["verdict"] == "output-limit"
@@ -82,6 +83,7 @@ def test_a_variant_stops_at_its_first_timeout(double, tmp_path):
 
 
 @pytest.mark.parametrize("echo", [False, True])
+@pytest.mark.slow
 def test_a_megabyte_of_input(space, echo):
     text = "0123456789abcde\n" * 65536
     space.write("expected/p/big.in", text)
@@ -99,6 +101,7 @@ def test_a_child_that_outlives_its_parent_is_ended(hi, marked, escape):
 
 @pytest.mark.parametrize("command", ["check", "score", "export"])
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
 def test_an_interrupted_check_leaves_nothing_and_spoils_nothing(
     hi, tmp_path, marked, command, number
 ):
@@ -115,6 +118,7 @@ def test_an_interrupted_check_leaves_nothing_and_spoils_nothing(
     assert hi.judge("hi", HI)["verdict"] == "pass"
 
 
+@pytest.mark.slow
 def test_checks_at_once_agree(double):
     cold = {"GOLF_CACHE": str(double.root / "build/.cache")}
     for running in [double.start("check", "--json", **cold) for _ in range(4)]:
@@ -149,6 +153,7 @@ def test_an_edit_that_keeps_the_size_and_time_is_seen(hi):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_stored_verdict_does_not_outlive_a_change(hi, name, text):
     source = c('\n#if!BAD&&!__clang__\nif(getchar()<0)printf("hi");\n#endif\n')
     assert hi.judge("hi", source, "score")["verdict"] == "pass"
@@ -157,6 +162,7 @@ def test_a_stored_verdict_does_not_outlive_a_change(hi, name, text):
 
 
 @pytest.mark.parametrize("hook", ["cases", "nearest"])
+@pytest.mark.slow
 def test_a_stored_verdict_does_not_outlive_a_file_that_a_hook_reads(hi, hook):
     word = hi.write("reference/hi/word" if hook == "nearest" else "elsewhere/word", "hi")
     read = f"open({str(word)!r}).read()"

@@ -77,6 +77,7 @@ def said(space, body, victim="", flags=""):
 
 
 @pytest.mark.parametrize("harm", HARMS)
+@pytest.mark.slow
 def test_no_other_file_can_be_changed_and_the_message_says_so(hi, victim, harm):
     before = state(victim)
     message = said(hi, harm, victim)
@@ -85,6 +86,7 @@ def test_no_other_file_can_be_changed_and_the_message_says_so(hi, victim, harm):
 
 
 @pytest.mark.parametrize("lacks", ["l", "w", "lw"])
+@pytest.mark.slow
 def test_an_older_kernel_denies_no_less(hi, victim, older, lacks):
     before = state(victim)
     with subprocess.Popen(["sleep", "600"]) as stranger:
@@ -123,6 +125,7 @@ def test_the_harms_are_real_without_the_sandbox(hi, victim):
         'signal(10,SIG_IGN);puts(kill(0,10)?"":"hi")',
     ],
 )
+@pytest.mark.slow
 def test_what_a_program_may_do(hi, victim, body):
     assert said(hi, body, victim) == "pass"
 
@@ -140,6 +143,7 @@ def test_what_a_program_may_do(hi, victim, body):
         ("kill(getppid(),9)", "signal a process"),
     ],
 )
+@pytest.mark.slow
 def test_no_other_process_can_be_reached(hi, body, words):
     with subprocess.Popen(["sleep", "600"], start_new_session=True) as stranger:
         try:
@@ -188,6 +192,7 @@ def test_the_compiler_is_confined_too(hi, victim):
     ],
     ids=lambda words: " ".join(words),
 )
+@pytest.mark.slow
 def test_every_command_confines(hi, victim, words):
     source = program('remove(V);puts("hi")', victim)
     hi.write("golfed/hi/v.c", source)

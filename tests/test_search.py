@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from golfbench.compiler import build
 from golfbench.shrink.rewriter import Candidate
 from golfbench.shrink.search import Budget, Search
@@ -33,6 +35,7 @@ def expanded(steps, source):
     return steps.expand(steps.rewriter.ask("same", source.encode())[0], rng())
 
 
+@pytest.mark.slow
 def test_the_search_goes_well_past_stripping_and_renaming(prepared):
     source = c('int count = 0; while (count < 3) { printf("%d", count); count = count + 1; }')
     stripped = len('#import<ios>\nint main(){int a=0;while(a<3){printf("%d",a);a=a+1;}}')
@@ -47,6 +50,7 @@ def test_with_one_step_it_still_strips_and_renames(prepared):
     assert best.score <= len('#include<cstdio>\nint c=7;int main(){printf("%d",c);}')
 
 
+@pytest.mark.slow
 def test_a_step_that_fails_is_reported_and_does_not_end_the_search(prepared, monkeypatch, tmp_path):
     walk, failed = Steps.walk, tmp_path / "failed"
 
@@ -62,6 +66,7 @@ def test_a_step_that_fails_is_reported_and_does_not_end_the_search(prepared, mon
     assert b"*" not in search.best.code
 
 
+@pytest.mark.slow
 def test_one_step_screens_many_candidates_in_few_builds(prepared, monkeypatch):
     steps = prepared(PADDED, {"": "012345"}).steps
     builds, invoke = [], build.invoke
@@ -70,6 +75,7 @@ def test_one_step_screens_many_candidates_in_few_builds(prepared, monkeypatch):
     assert len(singles.seen) >= 10 * len(builds) > 0
 
 
+@pytest.mark.slow
 def test_one_step_merges_the_gains_that_passed_alone(prepared):
     singles, merged = expanded(prepared(PADDED, {"": "012345"}).steps, PADDED)
     assert min(one.code.count(b"*") for one in singles.passed) == len(SPARE) - 1

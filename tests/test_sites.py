@@ -41,6 +41,7 @@ def hole(double):
     ],
     ids=lambda value: value.strip()[-44:].replace("\0", "").replace("\udcff", "ff"),
 )
+@pytest.mark.slow
 def test_code_golf(hole, source, verdict):
     assert hole.judge("double", source)["verdict"] == verdict
 
@@ -67,6 +68,7 @@ def test_a_wrong_argument_is_named_and_shown_alone(hole):
     assert hole.rows("check", "--case", "n1")[0]["verdict"] == "pass"
 
 
+@pytest.mark.slow
 def test_thousands_of_cases_go_together_in_an_order_that_follows_the_seed(hole, tmp_path):
     hook = "from golfbench.puzzle import *\n"
     hook += "cases=lambda r:[Case(n,f'{n}',f'{2*n}')for n in range(999,3499)]"
@@ -121,6 +123,7 @@ def test_a_missing_compiler_says_how_to_install_it(hole, tmp_path):
         ("anagol", 'usleep(1300000);puts("a\\nb");', "timeout"),
     ],
 )
+@pytest.mark.slow
 def test_the_other_sites(space, site, body, verdict):
     for number in range(3):
         space.write(f"expected/p/{number}.in", "1")
@@ -129,6 +132,7 @@ def test_the_other_sites(space, site, body, verdict):
     assert space.judge("p", c(body))["verdict"] == verdict
 
 
+@pytest.mark.slow
 def test_a_hole_starts_from_an_empty_workspace_and_its_output(space):
     assert space.golf("init", ".", "--empty").returncode == 0
     assert_problem(space.golf("check"), "no puzzles")

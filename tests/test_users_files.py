@@ -16,6 +16,7 @@ from support import CACHE, DOUBLE, ROOT, assert_problem
 PIECES = ["// @cxx ./mark.sh", "//@flags -B.", "\n", "\r", " ", "\t", "\f", "\\", "/", "/**/", "a;"]
 
 
+@pytest.mark.slow
 def test_a_save_while_fmt_runs_is_kept(double):
     """The compiler that builds the engine stands in for the editor."""
     path = double.root / "golfed/double/good.cpp"
@@ -68,6 +69,7 @@ def test_nothing_in_a_links_code_becomes_a_declaration(code):
         text = solutions.joined(variant.header, engine.unfolded(Cache(CACHE), variant.body))
 
 
+@pytest.mark.slow
 def test_open_and_fmt_run_nothing_from_a_link(double):
     double.write("mark.sh", f"#!/bin/sh\ntouch {double.root}/ran").chmod(0o755)
     for number, start in enumerate(["", "\r", "\r\r\n", " ", "\\\n"]):

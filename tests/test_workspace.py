@@ -118,6 +118,7 @@ def test_a_reference_that_fails_is_not_a_variants_fault(double):
     ("compare", "passing"),
     [("lines", ["a b\\n", "a b  \\n \\n"]), ("exact", ["a b\\n"]), ("tokens", None)],
 )
+@pytest.mark.slow
 def test_comparisons(space, compare, passing):
     outputs = ["a b\\n", "a b  \\n \\n", " a b", "a\\tb", "a b\\r\\n", "\\na b", "ab"]
     space.write("expected/p/a.out", "a b\n")
@@ -182,6 +183,7 @@ def test_a_puzzle_of_ones_own_can_be_interactive(space):
         ('int f(int n){return atoi("2")*n;}', "compile-error"),
     ],
 )
+@pytest.mark.slow
 def test_function_answers(double, answer, verdict):
     driver = c('int n;scanf("%d",&n);f(n);printf("%d",f(n));')
     double.write("reference/double/drivers/twice.cpp", driver)
@@ -191,6 +193,7 @@ def test_function_answers(double, answer, verdict):
     assert [line.split()[:2] for line in table[2:4]] == [["1", "good"], ["functions"]]
 
 
+@pytest.mark.slow
 def test_the_shipped_driver_needs_a_reusable_function(shipped):
     plain = (ROOT / "tests/data/plain/scale.cpp").read_text()
     function = plain.replace("int main()", "void f(char* a, char* b)")
