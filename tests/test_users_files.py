@@ -107,3 +107,8 @@ def test_only_harmless_flags_are_declared(double, flags):
     assert variant.flags == ("-O2", "-D", "T=a b")
     assert f"  | {flags}" in variant.explanation
     assert f"harmless: {flags}" in " ".join(done.stdout.split())
+
+
+def test_lines_that_end_in_a_cr_alone_are_named(hi):
+    row = hi.judge("hi", '// A note.\rmain(){__builtin_puts("hi");}\r')
+    assert "CR alone" in row["failure"]["message"]

@@ -266,7 +266,9 @@ class Judge:
         if files.is_utf16(solution.code):
             return Failure(Verdict.COMPILE_ERROR, "saved as UTF-16; save it as UTF-8")
         if not solution.code.strip():
-            return Failure(Verdict.COMPILE_ERROR, "there is no program after the header")
+            has_cr = b"\r" in solution.header.replace(b"\r\n", b"")
+            hint = "; its lines end in a CR alone, so save it with newlines" if has_cr else ""
+            return Failure(Verdict.COMPILE_ERROR, f"there is no program after the header{hint}")
         advice = messages.advice(error.message, chain.project)
         why = error.why + (advice or self.sources.advice(error.message, solution))
         return Failure(
