@@ -179,7 +179,7 @@ class Judge:
             return f"the source is over the puzzle's limit of {rules.source_limit:,} bytes"
         if not rules.allow_nul and 0 in variant.code:
             return "this puzzle allows no NUL byte in the source"
-        if not rules.allow_binary and variant.code.decode(errors="ignore").encode() != variant.code:
+        if not rules.allow_binary and not variant.is_utf8:
             return "this puzzle takes only a source that is valid UTF-8"
         return ""
 

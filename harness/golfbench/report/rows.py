@@ -19,15 +19,20 @@ def name_width(names: Sequence[object]) -> int:
 
 
 def size_of(variant: Variant) -> str:
-    chars = f", {plural(variant.chars, 'char')}" if variant.chars != len(variant.code) else ""
-    return plural(len(variant.code), "byte") + chars
+    return ", ".join(filter(None, _sizes(variant)))
+
+
+def _sizes(variant: Variant) -> tuple[str, str]:
+    """Its bytes, and its characters where they differ."""
+    chars = plural(variant.chars, "char") if variant.chars != len(variant.code) else ""
+    return plural(len(variant.code), "byte"), chars
 
 
 def line(result: Result[Solution], room: int, size: bool = True) -> str:
     solution, found = result.solution, result.judgement
     verdict = f"{found.verdict}, fragile" if found.fragile else found.verdict
     style = "yellow" if found.fragile else verdict_style(found.verdict)
-    length, _, chars = (size_of(solution) if isinstance(solution, Variant) else "").partition(", ")
+    length, chars = _sizes(solution) if isinstance(solution, Variant) else ("", "")
     cells = [
         paint(verdict.ljust(_LONGEST_VERDICT), style),
         pad(safe(str(solution)), room),

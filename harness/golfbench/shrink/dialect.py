@@ -26,7 +26,7 @@ def words(judge: Judge, variant: Variant) -> tuple[str, ...]:
         "function": judge.sources.is_function(variant),
         "without-print": judge.puzzle.ranks_without_print,
         "chars": judge.puzzle.settings.rank is Rank.CHARS,
-        "any-bytes": variant.code.decode(errors="ignore").encode() != variant.code,
+        "any-bytes": not variant.is_utf8,
         "musl": chain.on_musl,
         "exact": compare in ("exact", "trimmed"),
         "tokens": compare == "tokens",

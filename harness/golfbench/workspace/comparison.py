@@ -59,9 +59,10 @@ def difference(rules: Settings, expected: bytes, got: bytes) -> str:
 def rounding_hint(rules: Settings, expected: bytes, got: bytes) -> str:
     if rules.tolerance or b"." not in expected + got or len(got) > 4 * len(expected) + 64:
         return ""
+    wanted, given = expected.split(), got.split()
     for digits in (12, 9, 6, 4, 3):
         within = Tolerance(10**-digits, 10**-digits)
-        if _all_close(expected.split(), got.split(), within, whole=False):
+        if _all_close(wanted, given, within, whole=False):
             return f", but `tolerance = 1e-{digits}` in puzzle.toml would accept it"
     return ""
 

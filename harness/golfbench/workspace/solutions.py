@@ -87,6 +87,10 @@ class Variant:
         return len(self.code.decode(errors="surrogateescape"))
 
     @property
+    def is_utf8(self) -> bool:
+        return self.code.decode(errors="ignore").encode() == self.code
+
+    @property
     def setup(self) -> str:
         """Its own compiler and flags. Counts compare only where this is the same."""
         return shlex.join([*self.compiler.split(), *self.flags])
