@@ -7,14 +7,14 @@
 namespace golf {
 namespace {
 
-Outcome outcomeOf(const std::string& body, const std::string& output,
-                  const std::string& input = "") {
+Outcome outcomeOf(const std::string& body, const std::string& output, const std::string& input = "",
+                  const std::string& before = "") {
     Dialect dialect;
     dialect.unoptimised = false;
     dialect.compiler = CompilerName::Any;
     Trials trials({{input, output, {}}}, Spacing::Exact);
     return trials.calibrate(
-        Program(read("using namespace std;main(){" + body + "}", dialect), dialect));
+        Program(read("using namespace std;" + before + "main(){" + body + "}", dialect), dialect));
 }
 
 bool passesAsC(CompilerName compiler, const std::string& source, const std::string& output,
@@ -23,20 +23,29 @@ bool passesAsC(CompilerName compiler, const std::string& source, const std::stri
     dialect.isC = true;
     dialect.compiler = compiler;
     dialect.isMusl = compiler == CompilerName::Tcc;
-    Trials trials({{input, output, {"ab"}}}, Spacing::Exact);
+    Trials trials({{input, output, {"ab", "c"}}}, Spacing::Exact);
     return trials.calibrate(Program(read(source, dialect), dialect)) == Outcome::Passed;
 }
 
 TEST(Model, KnowsWhatGolfersLeanOn) {
-    for (const auto& [source, output] : std::map<std::string, std::string>{
-             {R"(a,b;main(){1[&a]=7,9[&b]=2,printf("%d %d",b,10[&a]);})", "7 2"},
-             {R"(s;main(){gets(&s),puts(&s),printf("%d",s&255);})", "1.5 x\n49"},
-             {R"(main(c){read(0,&c,1),printf("%d",c*99999999);})", "605032655"},
-             {R"(float f;short s=7e3;main(){scanf("%f",&f),s*=9,printf("%d%g",f/7,s);})",
-              "-25360.214286"},
-             {R"(f(n){n=n?n+f(n-1):0;}main(){printf("%d",f(4));})", "10"},
-             {R"(*t[]={"x","yz"};main(c,v)int**v;{for(;*++v;)printf("%s%s",*v,t[1]);})", "abyz"},
-             {R"(i;main(){i<3?main(putchar(L"abc"[i++])):exit(0);})", "abc"}}) {
+    for (
+        const auto& [source, output] : std::map<std::string, std::string>{
+            {R"(a,b;main(){1[&a]=7,9[&b]=2,printf("%d %d",b,10[&a]);})", "7 2"},
+            {R"(s;main(){gets(&s),puts(&s),printf("%d",s&255);})", "1.5 x\n49"},
+            {R"(main(c){read(0,&c,1),printf("%d",c*99999999);})", "605032655"},
+            {R"(float f;short s=7e3;main(){scanf("%f",&f),s*=9,printf("%d%g",f/7,s);})",
+             "-25360.214286"},
+            {R"(f(n){n=n?n+f(n-1):0;}main(){printf("%d",f(4));})", "10"},
+            {R"(*t[]={"x","yz"};main(c,v)int**v;{for(;*++v;)printf("%s%s",*v,t[1]);})", "abyzcyz"},
+            {R"(main(){printf("%d","ab"[-1]);})", "0"},
+            {R"(main(c,v)char**v;{for(c=0;c<4;)putchar(v[1][c++]?:45);})", "ab-c"},
+            {R"(char s[9],*p;a;main(){fgets(s,3,stdin),sscanf(s,"%d",&a),gets(s),p=strtok(s," "),printf("%d%s%s",a,strtok(0," "),p);})",
+             "1x5"},
+            {R"(a[]={3,1,2};f(void*p,void*q){return*(int*)q-*(int*)p;}main(){qsort(a,3,4,f),printf("%d%d",a[1],a[2]);})",
+             "21"},
+            {R"(typedef struct{int n;char s[9];}T;main(){T a[2],b;a->n=7,gets(b.s),a[1]=b,*b.s=0,printf("%d%s",a->n,a[1].s);})",
+             "71.5 x"},
+            {R"(i;main(){i<3?main(putchar(L"abc"[i++])):exit(0);})", "abc"}}) {
         EXPECT_TRUE(passesAsC(CompilerName::Gcc, source, output, "1.5 x\n")) << source;
     }
 }
@@ -48,7 +57,8 @@ TEST(Model, FollowsTheCompilerAndTheLibrary) {
     const std::string values = R"(main(){printf("%d",puts("")+isalpha(65));})";
     EXPECT_TRUE(passesAsC(CompilerName::Gcc, values, "\n1025"));
     EXPECT_TRUE(passesAsC(CompilerName::Tcc, values, "\n1"));
-    for (const char* source : {"main(){printf(0);}", "a[1];main(){a[50]=1;}"}) {
+    for (const char* source :
+         {"main(){printf(0);}", "a[1];main(){a[50]=1;}", "f(a,b){}main(){f(1);}"}) {
         EXPECT_TRUE(passesAsC(CompilerName::Gcc, source, "")) << source;
         EXPECT_FALSE(passesAsC(CompilerName::Tcc, source, "")) << source;
     }
@@ -78,6 +88,47 @@ TEST(Model, HasTheContainers) {
                         "134"),
               Outcome::Passed);
     EXPECT_EQ(outcomeOf("vector<int>a{1},b=a;b[0]++,cout<<a[0]<<b[0];", "12"), Outcome::Passed);
+}
+
+TEST(Model, HasStructsSortingAndTheRestOfStrings) {
+    const std::string before =
+        "struct P{int x;string s;};bool f(const P&a,const P&b){return a.x>b.x;}";
+    for (
+        const auto& [body, output] : std::map<std::string, std::string>{
+            {"cout<<1<<endl;", "1\n"},
+            {R"(vector<P>v{{1,"a"},{2,"b"}};sort(v.begin(),v.end(),f);for(auto[x,s]:v)cout<<s;)",
+             "ba"},
+            {"int k[]{5,9,7},a[]{0,1,2};sort(a,a+3,[&](auto i,auto j){return "
+             "k[i]<k[j];});cout<<a[1];",
+             "2"},
+            {"vector<int>v{2,3,1};sort(rbegin(v),rend(v));cout<<v[0]<<*v.rbegin();", "31"},
+            {"int a[]{2,3,1};sort(a,a+3,greater<>());cout<<*a;", "3"},
+            {"int a[]{1,2,3},n=1;for(;next_permutation(a,a+3);)n++;cout<<n;", "6"},
+            {"set<int>s;s.insert(4),s.insert(2);cout<<*begin(s)<<*rbegin(s);", "24"},
+            {R"(string s="a12a",t(s.rbegin(),s.rend());t.erase(0,1);cout<<stoi(t)<<s.rfind('a')<<(s.find("b")==string::npos);)",
+             "2131"},
+            {"vector<int>v{1,2};v.insert(v.begin()+1,7),v.erase(v.begin());cout<<v[0]<<v[1];",
+             "72"}}) {
+        EXPECT_EQ(outcomeOf(body, output, "", before), Outcome::Passed) << body;
+    }
+    for (const char* body : {"P v[2]{};sort(v,v+2);", "set<P>s;",
+                             "int k=1,a[]{1,2};sort(a,a+2,[](int i,int j){return i*k<j;});"}) {
+        EXPECT_EQ(outcomeOf(body, "", "", before), Outcome::Unsupported) << body;
+    }
+    for (const char* body :
+         {"P p;p.x+1;", "int a[]{1,2};sort(a,a+2,[](int i,int j){return i<=j;});"}) {
+        EXPECT_EQ(outcomeOf(body, "", "", before), Outcome::Failed) << body;
+    }
+}
+
+TEST(Model, LeavesALongSilenceToTheCompiler) {
+    const std::string work = "for(int i=0;i<99999;)i++;";
+    EXPECT_EQ(outcomeOf("cout<<1;" + work, "1"), Outcome::Passed);
+    EXPECT_EQ(outcomeOf(work + "cout<<1;", "1"), Outcome::TooSlow);
+}
+
+TEST(Model, FailsANumberThatIsTakenForAPointer) {
+    EXPECT_FALSE(passesAsC(CompilerName::Gcc, "main(){puts((1L<<62)-1-(1L<<43));}", "\n"));
 }
 
 TEST(Model, CallsAFunctionAgainWithoutFreshGlobals) {

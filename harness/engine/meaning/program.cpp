@@ -220,6 +220,10 @@ const Symbol& Program::symbolOf(const Tree& name) const {
     return found == symbols_.end() ? kNoSymbol : found->second;
 }
 
+const Tree& Program::recordOf(const Type* type) const {
+    return symbols_.at(static_cast<int>(type->number)).declaration->node;
+}
+
 bool Program::changes(const Site& use) const {
     const Site* site = &use;
     const auto partOf = [&] {

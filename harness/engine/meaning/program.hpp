@@ -87,6 +87,9 @@ class Program {
     /// Anything but one of the program's own names has a symbol with no declaration.
     [[nodiscard]] const Symbol& symbolOf(const Tree& name) const;
 
+    /// The declaration of a type whose sort is Record.
+    [[nodiscard]] const Tree& recordOf(const Type* type) const;
+
     /// Of an expression, a variable or the words of a type. It need not be of this program.
     [[nodiscard]] const Type* typeOf(const Tree& tree) const;
     /// Whether this use of a variable may change it, or a part of it.
@@ -102,8 +105,10 @@ class Program {
     [[nodiscard]] const Type* typeOfWords(const Tree& words) const;
     [[nodiscard]] const Type* typeOfLibraryName(const Tree& name) const;
     [[nodiscard]] const Type* typeOfName(const Tree& name) const;
+    [[nodiscard]] const Type* typeOfRecord(const Tree& record) const;
     [[nodiscard]] const Type* typeOfVariable(const Tree& variable) const;
     [[nodiscard]] const Type* typeOfInitialiser(const Tree& variable) const;
+    [[nodiscard]] const Type* typePassedTo(const Site& parameter) const;
     [[nodiscard]] const Type* typeReturned(const Tree& function) const;
     [[nodiscard]] const Type* typeOfPrefix(const Tree& tree) const;
     [[nodiscard]] const Type* typeOfBinary(const Tree& tree) const;

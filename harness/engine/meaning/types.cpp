@@ -27,6 +27,7 @@ const Type* readSpelling(const std::string& words) {
         among(words, "int8_t int16_t uint8_t uint16_t")) {
         return interned({Sort::Small, words, {}});
     }
+    if (has("wchar_t")) return interned({Sort::Int, "wchar_t", {}});
     if (has("__int128")) return unknownType();
     if (has("long") || has("int64_t")) return basic(isUnsigned ? Sort::UnsignedLong : Sort::Long);
     constexpr std::pair<std::string_view, Sort> kWords[] = {
@@ -110,7 +111,7 @@ const Type* arithmetic(const Type* a, const Type* b) {
     // Of two of one sort, the named one wins, as long long does over long. Only float is narrower.
     const bool firstWins = a->name == "float" ? false : !a->name.empty() || b->name == "float";
     const Type* wider = isNarrower(b, a) || (a->sort == b->sort && firstWins) ? a : b;
-    return wider->isPromoted() ? basic(Sort::Int) : wider;
+    return wider->fitsInt() ? basic(Sort::Int) : wider;
 }
 
 }  // namespace golf

@@ -30,7 +30,8 @@ enum class Sort : std::uint8_t {
 struct Type {
     Sort sort = Sort::Unknown;
     std::string name;
-    /// A template's arguments, what is pointed to, or what a function returns.
+    /// A template's arguments, what is pointed to, or what a function returns. For a struct that is
+    /// plain data, they are its members.
     std::vector<const Type*> arguments;
     /// An array's length if it is constant, or a record's symbol.
     long number = 0;
@@ -46,6 +47,8 @@ struct Type {
     [[nodiscard]] bool isNumber() const { return isInteger() || sort == Sort::Real; }
     [[nodiscard]] bool isAddress() const { return sort == Sort::Pointer || sort == Sort::Array; }
     [[nodiscard]] bool isScalar() const { return isNumber() || isAddress(); }
+    [[nodiscard]] bool isObject() const { return sort == Sort::Library || sort == Sort::Record; }
+    [[nodiscard]] bool isBackwards() const { return sort == Sort::Iterator && name == "reverse"; }
     [[nodiscard]] bool isWide() const { return sort == Sort::Long || sort == Sort::UnsignedLong; }
     [[nodiscard]] bool isUnsigned() const {
         return sort == Sort::Unsigned || sort == Sort::UnsignedLong;

@@ -41,7 +41,10 @@ const Type* typeOfMethod(const Type* object, const std::string& name) {
     }
     if (among(name, ".substr .append")) return object;
     if (among(name, ".c_str .data")) return pointerTo(object->element(), name == ".c_str");
-    if (name == ".find" && object->name == "string") return basic(Sort::UnsignedLong);
+    if (among(name, ".find .rfind") && object->name == "string") return basic(Sort::UnsignedLong);
+    if (among(name, ".rbegin .rend")) {
+        return interned({Sort::Iterator, "reverse", {object->element()}});
+    }
     return among(name, ".begin .end .find") ? interned({Sort::Iterator, "", {object->element()}})
                                             : unknownType();
 }
@@ -133,6 +136,7 @@ const Type* Program::findType(const Tree& tree) const {
             return object->arguments[tree->right()->text == "first" ? 0 : 1];
         }
         case Form::Scoped:
+            if (tree->right()->text == "npos") return basic(Sort::UnsignedLong);
             return tree->right()->symbol != 0 ? typeOf(tree->right()) : unknownType();
         case Form::Cast:
         case Form::Braces:
@@ -221,7 +225,7 @@ const Type* Program::typeOfCall(const Tree& tree) const {
     // What the templates of the library return follows from their arguments.
     const Type* first = tree->argumentCount() > 0 ? typeOf(tree->argument(0)) : unknownType();
     if (among(name, "min max __gcd gcd lcm getline")) return first;
-    if (among(name, "begin end")) return typeOfMethod(first, "." + name);
+    if (among(name, "begin end rbegin rend")) return typeOfMethod(first, "." + name);
     if (among(name, "accumulate count")) {
         return name == "count" ? basic(Sort::Long) : typeOf(tree->operand());
     }
@@ -238,16 +242,21 @@ const Type* Program::typeOfCall(const Tree& tree) const {
         }
         return interned(made);
     }
-    if (among(name, "sort reverse swap fill iota")) return basic(Sort::Void);
+    if (among(name, "sort stable_sort qsort reverse swap fill iota bzero")) {
+        return basic(Sort::Void);
+    }
+    if (name == "next_permutation") return basic(Sort::Bool);
     if (among(name, "min_element max_element find lower_bound upper_bound")) return decayed(first);
     if (name == "abs") return arithmetic(first, first);
-    if (among(name, "strchr strrchr strstr index gets strcpy strcat memset memcpy")) {
+    if (among(
+            name,
+            "strchr strrchr strstr index wcschr wcsrchr gets fgets strcpy strcat memset memcpy")) {
         return decayed(first);
     }
-    if (name == "bzero") return basic(Sort::Void);
     // The rest always return one type, which the table gives.
     const LibraryGroup* group = libraryGroup(name);
-    return group != nullptr ? typeSpelt(std::string(group->result)) : unknownType();
+    if (group == nullptr || group->result.empty()) return unknownType();
+    return typeInSignature(std::string(group->result));
 }
 
 }  // namespace golf

@@ -38,8 +38,9 @@ const Type* Program::typeOfWords(const Tree& words) const {
 }
 
 const Type* Program::typeOfLibraryName(const Tree& name) const {
-    if (among(name->text, "cin cout cerr")) return interned({Sort::Stream, name->text, {}});
+    if (among(name->text, "cin cout cerr stdin")) return interned({Sort::Stream, name->text, {}});
     if (among(name->text, "EOF INT_MAX INT_MIN")) return basic(Sort::Int);
+    if (name->text == "M_PI") return basic(Sort::Real);
     if (among(name->text, "LONG_MAX LLONG_MAX")) {
         return typeSpelt(name->text == "LONG_MAX" ? "long" : "long long");
     }
@@ -62,7 +63,7 @@ const Type* Program::typeOfName(const Tree& name) const {
     const Symbol& symbol = symbolOf(name);
     if (symbol.declaration == nullptr) return unknownType();
     const Tree& declaration = symbol.declaration->node;
-    if (is(declaration, Form::Record)) return interned({Sort::Record, "", {}, name->symbol});
+    if (is(declaration, Form::Record)) return typeOfRecord(declaration);
     if (is(declaration, Form::Alias)) return typeOf(declaration->type());
     if (is(declaration, Form::Enum)) return basic(Sort::Int);
     if (!is(declaration, Form::Variable) || !is(declaration->name(), Form::List)) {
@@ -70,12 +71,56 @@ const Type* Program::typeOfName(const Tree& name) const {
     }
     // The b of auto[a,b]=p has the type of that part of p.
     const Type* whole = typeOf(declaration);
-    if (!whole->isLibrary("pair tuple")) return whole->element();
+    if (!whole->isLibrary("pair tuple") && whole->sort != Sort::Record) return whole->element();
     const Trees& names = declaration->name()->parts;
     for (std::size_t i = 0; i < std::min(names.size(), whole->arguments.size()); ++i) {
         if (names[i]->symbol == name->symbol) return whole->arguments[i];
     }
     return unknownType();
+}
+
+const Type* Program::typeOfRecord(const Tree& record) const {
+    Type type{Sort::Record, "", {}, record->name()->symbol};
+    const Trees& members = record->body()->parts;
+    const auto isData = [&](const Tree& each) {
+        return is(each, Form::Variable) && isNothing(each->value()) &&
+               !hasWord(each->type(), "static") && mentions(each, record->name()->symbol) == 0;
+    };
+    if (record->text == "struct" && record->type()->parts.empty() &&
+        std::all_of(members.begin(), members.end(), isData)) {
+        for (const Tree& each : members) type.arguments.push_back(typeOf(each));
+    }
+    return interned(type);
+}
+
+/// The one type that an `auto` parameter is given, if that can be seen.
+const Type* Program::typePassedTo(const Site& parameter) const {
+    const Site& function = *parameter.listedBy();
+    if (is(function.node, Form::Lambda) && function.isTopLevel() &&
+        parameter.index + 1 < dialect_.signature.size()) {
+        // A bare lambda's `auto` gets what the cases hold, which is no pointer, and seldom a long.
+        const Type* given = typeInSignature(dialect_.signature[parameter.index + 1]);
+        return given->sort == Sort::Int || given->sort == Sort::Library ? given : unknownType();
+    }
+    // sort(v,v+n,[](auto a,auto b){...})
+    const Tree& user = function.parent->node;
+    if (among(calledName(user), "sort stable_sort")) return typeOf(user->argument(0))->element();
+    const Symbol& symbol = symbolOf(function.node->name());
+    if (!symbol.isPlain(Form::Function)) return unknownType();
+    const Type* common = nullptr;
+    for (const Site* use : symbol.uses) {
+        const Tree& called = use->parent->node;
+        if (!is(called, Form::Call) || use->index != 0 ||
+            parameter.index >= called->argumentCount()) {
+            return unknownType();
+        }
+        const Tree& argument = called->argument(parameter.index);
+        if (same(argument, parameter.node->name())) continue;  // It passes its own on.
+        const Type* given = decayed(typeOf(argument));
+        if (common != nullptr && common != given) return unknownType();
+        common = given;
+    }
+    return common != nullptr ? common : unknownType();
 }
 
 /// What `auto` stands for.
@@ -85,12 +130,8 @@ const Type* Program::typeOfInitialiser(const Tree& variable) const {
     if (site != nullptr && site->index == 0 && site->under(Form::ForEach) != nullptr) {
         return typeOf(site->parent->node->range())->element();
     }
-    const Site* lambda = site != nullptr ? site->listedBy() : nullptr;
-    if (lambda != nullptr && is(lambda->node, Form::Lambda) && lambda->isTopLevel() &&
-        site->index + 1 < dialect_.signature.size()) {
-        // A bare lambda's `auto` gets what the cases hold, which is no pointer, and seldom a long.
-        const Type* given = typeInSignature(dialect_.signature[site->index + 1]);
-        if (given->sort == Sort::Int || given->sort == Sort::Library) return given;
+    if (site != nullptr && site->listedBy() != nullptr && site->listedBy() == site->owner()) {
+        return typePassedTo(*site);
     }
     return isNothing(variable->value()) ? unknownType() : decayed(typeOf(variable->value()));
 }

@@ -45,6 +45,21 @@ Cell getLine(Machine& m, const Arguments& a) {
     return a[0].value;
 }
 
+Cell getLimitedLine(Machine& m, const Arguments& a) {
+    std::string line;
+    while (sizeOf(line) + 1 < a[1].value && m.peek() >= 0 &&
+           (line.empty() || line.back() != '\n')) {
+        line += static_cast<char>(m.get());
+    }
+    if (line.empty()) return 0;
+    m.storeBytes(a[0], line + '\0');
+    return a[0].value;
+}
+
+Cell scanText(Machine& m, const Arguments& a) {
+    return m.reading(m.text(a[0]), [&] { return scan(m, {a.begin() + 1, a.end()}); });
+}
+
 /// It does not know that stdio has taken the rest into its buffer.
 Cell readBytes(Machine& m, const Arguments& a) {
     require(a[0].value == 0);
@@ -81,6 +96,27 @@ Cell pointerTo(const Argument& pointer, std::size_t offset) {
 
 Cell findByte(Machine& m, const Arguments& a) {
     return pointerTo(a[0], (m.text(a[0]) + '\0').find(static_cast<char>(a[1].value)));
+}
+
+Cell cutToken(Machine& m, const Arguments& a) {
+    const Cell start = a[0].value != 0 ? a[0].value : m.nextToken;
+    const std::string text = m.cString(start);
+    const std::size_t first = std::min(text.find_first_not_of(m.text(a[1])), text.size());
+    const std::size_t end = std::min(text.find_first_of(m.text(a[1]), first), text.size());
+    m.storeCString(moved(start, static_cast<Cell>(end)), "");
+    m.nextToken = moved(start, static_cast<Cell>(std::min(end + 1, text.size())));
+    return first < text.size() ? moved(start, static_cast<Cell>(first)) : 0;
+}
+
+template <bool kLast>
+Cell findWide(Machine& m, const Arguments& a) {
+    Cell found = 0;
+    for (Cell at = a[0].value; kLast || found == 0; at = moved(at, 1)) {
+        const Cell each = m.load(Span::of(at).target());
+        if (each == a[1].value) found = at;
+        if (each == 0) break;
+    }
+    return found;
 }
 
 /// The value of isalpha and its like is a bit of glibc's table, but 1 on musl.
@@ -120,11 +156,14 @@ const CFunction* cFunction(const std::string& name) {
         {"putchar", {"i", putByte}},
         {"scanf", {"s.", [](M m, A a) -> Cell { return scan(m, a); }}},
         {"getchar", {"", [](M m, A) -> Cell { return m.get(); }}},
+        {"sscanf", {"ss.", scanText}},
         {"gets", {"s", getLine}},
+        {"fgets", {"sif", getLimitedLine}},
         {"read", {"ipi", readBytes}},
         {"exit", {"i", [](M, A) -> Cell { throw Exit{}; }}},
         {"atoi", {"s", [](M m, A a) -> Cell { return std::atoi(m.text(a[0]).c_str()); }}},
         {"atol", {"s", [](M m, A a) -> Cell { return std::atol(m.text(a[0]).c_str()); }}},
+        {"atof", {"s", [](M m, A a) { return fromReal(std::atof(m.text(a[0]).c_str())); }}},
         {"strlen", {"s", [](M m, A a) { return sizeOf(m.text(a[0])); }}},
         {"strcmp", {"ss", [](M m, A a) -> Cell {
              return std::strcmp(m.text(a[0]).c_str(), m.text(a[1]).c_str()); }}},
@@ -132,6 +171,10 @@ const CFunction* cFunction(const std::string& name) {
              return static_cast<Cell>(std::strspn(m.text(a[0]).c_str(), m.text(a[1]).c_str())); }}},
         {"strchr", {"si", findByte}},
         {"index", {"si", findByte}},
+        {"strrchr", {"si", [](M m, A a) {
+             return pointerTo(a[0], (m.text(a[0]) + '\0').rfind(static_cast<char>(a[1].value))); }}},
+        {"wcschr", {"wi", findWide<false>}}, {"wcsrchr", {"wi", findWide<true>}},
+        {"strtok", {"ss", cutToken}},
         {"strstr", {"ss", [](M m, A a) { return pointerTo(a[0], m.text(a[0]).find(m.text(a[1]))); }}},
         {"strcpy", {"ss", [](M m, A a) { return copyText(m, a[0], m.text(a[1])); }}},
         {"strcat", {"ss", [](M m, A a) { return copyText(m, a[0], m.text(a[0]) + m.text(a[1])); }}},

@@ -8,8 +8,8 @@ namespace golf {
 using Arguments = std::vector<Argument>;
 
 struct CFunction {
-    /// A letter for each: i for an integer, d for a double, s for text, and p for any pointer.
-    /// A dot at the end takes any more.
+    /// A letter for each: i for an integer, d for a double, s for text, w for wide text, p for
+    /// any pointer and f for stdin. A dot at the end takes any more.
     std::string_view parameters;
     Cell (*call)(Machine&, const Arguments&);
 };

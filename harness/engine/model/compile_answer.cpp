@@ -1,4 +1,4 @@
-// Calls a function answer, as its driver would.
+// Gives a program its arguments, or calls a function answer as its driver would.
 #include <sstream>
 
 #include "model/arithmetic.hpp"
@@ -26,11 +26,32 @@ std::string resultText(const Machine& machine, Cell value, const Type* type) {
     return type->isText() ? machine.cString(value) : machine.bytes(value);
 }
 
-bool isShared(const Tree& parameter) {
-    return parameter->text.find('&') != std::string::npos && !hasWord(parameter->type(), "const");
-}
-
 }  // namespace
+
+void Compiler::passArguments(Machine& machine, const std::vector<std::string>& arguments) const {
+    const Trees& parameters = main_->definition->parameters()->parts;
+    const auto count = static_cast<Cell>(arguments.size()) + 1;
+    machine.memory[Machine::kStack] = count;
+    // The list may be declared as char**, but also as int** or long*.
+    const Type* word =
+        parameters.size() > 1 ? program_.typeOf(parameters[1])->element() : unknownType();
+    if (!word->isAddress() && !word->isWide()) return;
+    const Cell list = machine.allocate(count + 1, 0);
+    const Cell width = bytesOf(Argument{0, word});
+    for (Cell i = 0; i < count; ++i) {
+        const std::string text = (i == 0 ? "" : arguments[i - 1]) + '\0';
+        const Cell size = 1 + static_cast<Cell>(text.size() - 1) / width;
+        machine.memory[list + i] = Span{machine.allocate(size, Machine::kUnset), size, 0}.packed();
+        machine.storeBytes({machine.memory[list + i], word}, text);
+    }
+    // The words lie end to end, so that a pointer can walk on from one into the next.
+    const Span last = Span::of(machine.memory[list + count - 1]);
+    for (Cell i = 1; i < count && width == 1 && !dialect_.portable; ++i) {
+        const Cell base = Span::of(machine.memory[list + i]).base;
+        machine.memory[list + i] = Span{base, last.base + last.size - base, 0}.packed();
+    }
+    machine.memory[Machine::kStack + 1] = Span{list, count + 1, 0}.packed();
+}
 
 void Compiler::answer(const Tree& function) {
     const Trees& parameters = function->parameters()->parts;

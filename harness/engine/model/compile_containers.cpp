@@ -19,9 +19,14 @@ Run Compiler::container(const Tree& tree, const Type* type) {
     if (is(tree, Form::List)) return constructed(tree->parts, type);
     if (is(tree, Form::Braces)) {
         const auto count = static_cast<Cell>(tree->argumentCount());
-        const bool fits = type->isLibrary("array") ? count <= partCount(type)
-                                                   : type->isLibrary("vector deque") ||
-                                                         count == partCount(type) || count == 0;
+        const Site* site = program_.siteOf(tree);
+        // C takes braces in a declaration or after a cast, but not in p={1,2} or f({1,2}).
+        need(!dialect_.isC || (site != nullptr &&
+                               is(site->parent->node, {Form::Variable, Form::Braces, Form::Cast})));
+        const bool fits =
+            type->isLibrary("array") || type->sort == Sort::Record
+                ? count <= partCount(type)
+                : type->isLibrary("vector deque") || count == partCount(type) || count == 0;
         need(fits && (isNothing(tree->type()) || typeOf(tree) == type));
         std::vector<Run> all;
         for (const Tree& each : tree->arguments()) {
@@ -30,10 +35,12 @@ Run Compiler::container(const Tree& tree, const Type* type) {
                  type->isLibrary("pair tuple"));
             all.push_back(converted(each, wanted));
         }
-        return [all, size = std::max(count, partCount(type))](Machine& m) {
-            const Cell base = m.allocate(size + 1, 0);
-            for (std::size_t i = 0; i < all.size(); ++i) m.memory[base + i] = all[i](m);
-            return Span{base, size, size + 1}.packed();
+        return [all, count, type](Machine& m) {
+            const Span span = count < partCount(type)
+                                  ? Span::of(copied(m, 0, type))
+                                  : Span{m.allocate(count + 1, 0), count, count + 1};
+            for (Cell i = 0; i < count; ++i) m.memory[span.base + i] = all[i](m);
+            return span.packed();
         };
     }
     if (type->isLibrary("string") && typeOf(tree)->isText()) {
@@ -48,8 +55,19 @@ Run Compiler::constructed(const Trees& arguments, const Type* type) {
     if (arguments.size() == 1 && !typeOf(arguments[0])->isInteger()) {
         return container(arguments[0], type);
     }
-    need(typeOf(arguments[0])->isInteger() &&
-         (arguments.size() == 2 || !type->isLibrary("string")));
+    if (!typeOf(arguments[0])->isInteger()) {
+        const Range source = range(arguments[0], arguments[1]);
+        need(source.type->element() == type->element());
+        return [source, type](Machine& m) {
+            const auto [first, last] = source.cells(m);
+            const Cell made =
+                copied(m, Span{first - m.memory.data(), last - first, 0}.packed(), type);
+            Cell* cells = &m.memory[Span::of(made).base];
+            if (source.type->isBackwards()) std::reverse(cells, cells + (last - first));
+            return made;
+        };
+    }
+    need((arguments.size() == 2 || !type->isLibrary("string")));
     const Run fill = arguments.size() == 2 ? converted(arguments[1], type->element()) : nullptr;
     return [count = value(arguments[0]), fill, type](Machine& m) {
         const Cell item = fill ? fill(m) : 0;
@@ -74,7 +92,8 @@ Run Compiler::elements(const Tree& tree) {
 Run Compiler::stringOperation(const Tree& tree) {
     const Type* left = typeOf(tree->left());
     const Type* right = typeOf(tree->right());
-    if (left == right && isComparison(tree) && !left->isLibrary("stack queue priority_queue")) {
+    if (left == right && isComparison(tree) && isOrdered(left) &&
+        !left->isLibrary("stack queue priority_queue")) {
         return [a = value(tree->left()), b = value(tree->right()), left,
                 operation = operationOf(tree->text)](Machine& m) {
             const Cell first = a(m);
@@ -106,7 +125,7 @@ Run Compiler::appended(const Tree& target, const Tree& item, bool givesPlace) {
     };
 }
 
-Run Compiler::method(const Tree& tree) {
+Run Compiler::method(const Tree& tree, bool isRead) {
     const std::string name = calledName(tree);
     const Tree& object = tree->callee()->left();
     const Type* type = typeOf(object);
@@ -114,34 +133,66 @@ Run Compiler::method(const Tree& tree) {
     if (among(name, ".back .top .front")) {
         return [at = element(tree)](Machine& m) { return m.load(at(m)); };
     }
-    if (name == ".substr") {
-        need(type->isLibrary("string") &&
-             (tree->argumentCount() == 1 || tree->argumentCount() == 2));
-        const Run count = converted(tree->argumentCount() == 2 ? tree->argument(1) : number(-1),
-                                    basic(Sort::Long));
-        return [run = value(object), start = converted(tree->argument(0), basic(Sort::Long)),
-                count](Machine& m) {
-            const std::string text = m.bytes(run(m));
-            const std::size_t most = count(m);
-            const std::size_t first = start(m);
-            require(first <= text.size());
-            return m.newString(text.substr(first, most));
-        };
-    }
-    if (!among(name, ".size .length .empty .begin .end .c_str .data")) {
+    if (among(name, ".substr .find .rfind")) return stringMethod(tree, name);
+    if (!among(name, ".size .length .empty .begin .end .rbegin .rend .c_str .data")) {
         return changingMethod(tree, name);
     }
+    // A set's iterators do no arithmetic, so only *begin(s) and *rbegin(s) are taken.
+    const bool picks =
+        isRead && type->isLibrary("set multiset map") && among(name, ".begin .rbegin");
     need(tree->argumentCount() == 0 &&
-         (among(name, ".size .empty") ||
+         (among(name, ".size .empty") || picks ||
           type->isLibrary(among(name, ".length .c_str") ? "string" : "string vector")) &&
          !type->isLibrary("pair tuple array"));
-    return [run = value(object), kind = name.substr(1, 2)](Machine& m) {
+    return [run = value(object), counts = among(name, ".size .length"), tests = name == ".empty",
+            spare = among(name, ".c_str .data") ? 1 : 0,
+            ends = among(name, ".end .rend")](Machine& m) {
         const Span span = Span::of(run(m));
-        if (kind == "si" || kind == "le") return span.size;
-        if (kind == "em") return Cell{span.size == 0 ? 1 : 0};
-        return Span{span.base, span.size + (kind == "c_" || kind == "da" ? 1 : 0),
-                    kind == "en" ? span.size : 0}
-            .packed();
+        if (counts) return span.size;
+        if (tests) return Cell{span.size == 0 ? 1 : 0};
+        return Span{span.base, span.size + spare, ends ? span.size : 0}.packed();
+    };
+}
+
+Run Compiler::stringMethod(const Tree& tree, const std::string& name) {
+    need(typeOf(tree->callee()->left())->isLibrary("string") &&
+         (tree->argumentCount() == 1 || tree->argumentCount() == 2));
+    const Type* given = name == ".substr" ? basic(Sort::Long) : decayed(typeOf(tree->argument(0)));
+    need(given->isInteger() || given->isText() || given->isLibrary("string"));
+    const Tree limit =
+        tree->argumentCount() == 2 ? tree->argument(1) : number(name == ".find" ? 0 : -1);
+    return [run = value(tree->callee()->left()), first = converted(tree->argument(0), given),
+            second = converted(limit, basic(Sort::Long)), given, name](Machine& m) {
+        const std::string text = m.bytes(run(m));
+        const std::size_t bound = second(m);
+        const Cell wanted = first(m);
+        if (name == ".find") return static_cast<Cell>(text.find(textOf(m, wanted, given), bound));
+        if (name == ".rfind") return static_cast<Cell>(text.rfind(textOf(m, wanted, given), bound));
+        require(static_cast<std::size_t>(wanted) <= text.size());
+        return m.newString(text.substr(wanted, bound));
+    };
+}
+
+/// v.insert(place,item), v.erase(place), and a string's s.erase(index,count).
+Run Compiler::movingMethod(const Tree& tree, const std::string& name) {
+    const Type* type = typeOf(tree->callee()->left());
+    need(tree->argumentCount() > 0);
+    const Type* where = typeOf(tree->argument(0));
+    const bool indexed = where->isInteger() && type->isLibrary("string") && name == ".erase";
+    const bool inserts = name == ".insert";
+    need((indexed || (where->sort == Sort::Iterator && !where->isBackwards())) &&
+         tree->argumentCount() == (indexed || inserts ? 2 : 1));
+    return [at = place(tree->callee()->left()), start = value(tree->argument(0)), indexed, inserts,
+            second = converted(indexed || inserts ? tree->argument(1) : number(1),
+                               inserts ? type->element() : basic(Sort::Long))](Machine& m) {
+        const Cell given = second(m);
+        const Cell index = indexed ? start(m) : Span::of(start(m)).at;
+        const Cell address = at(m);
+        const Cell left = Span::of(m.load(address)).size - index;
+        require(index >= 0 && left >= 0 && (inserts || given >= 0));
+        inserts ? insertAt(m, address, index, given)
+                : eraseAt(m, address, index, indexed ? std::min(given, left) : 1);
+        return Cell{0};
     };
 }
 
@@ -151,11 +202,13 @@ Run Compiler::changingMethod(const Tree& tree, const std::string& name) {
     const Run at = place(tree->callee()->left());
     need(type->isLibrary(among(name, ".push .pop .emplace") ? "stack queue"
                                                             : "string vector deque"));
-    if (among(name, ".push .push_back .emplace .emplace_back")) {
-        need(!type->isLibrary("string") || name == ".push_back");
-        return [at, run = item(tree, type->element())](Machine& m) {
+    if (among(name, ".insert .erase")) return movingMethod(tree, name);
+    if (among(name, ".push .push_back .push_front .emplace .emplace_back")) {
+        need(name == ".push_front" ? type->isLibrary("deque")
+                                   : !type->isLibrary("string") || name == ".push_back");
+        return [at, run = item(tree, type->element()), first = name == ".push_front"](Machine& m) {
             const Cell address = at(m);
-            append(m, address, run(m));
+            first ? insertAt(m, address, 0, run(m)) : append(m, address, run(m));
             return Cell{0};
         };
     }

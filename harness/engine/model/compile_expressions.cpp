@@ -1,15 +1,28 @@
 #include <algorithm>
 #include <climits>
+#include <cmath>
 
 #include "meaning/effects.hpp"
 #include "model/arithmetic.hpp"
 #include "model/compiler.hpp"
+#include "model/objects.hpp"
 #include "syntax/literals.hpp"
 
 namespace golf {
 namespace {
 
 bool isModelled(const Type* type) {
+    if (type->sort == Sort::Record) {
+        const auto isMember = [](const Type* each) {
+            const bool isRow = each->number > 0 && each->element()->isNumber();
+            return isModelled(each) && (each->sort != Sort::Array || isRow);
+        };
+        return !type->arguments.empty() &&
+               std::all_of(type->arguments.begin(), type->arguments.end(), isMember);
+    }
+    if (type->isLibrary("set multiset map priority_queue") && !isOrdered(type->arguments[0])) {
+        return false;
+    }
     if (type->isLibrary("priority_queue") && type->arguments.size() == 3) {
         const auto holds = [&](const Type* other) {
             return other->arguments.empty() || other->arguments[0] == type->element();
@@ -25,11 +38,13 @@ bool isModelled(const Type* type) {
                 type->isLibrary("tuple")) &&
                std::all_of(type->arguments.begin(), type->arguments.end(), isModelled);
     }
-    if (type->isAddress() || type->sort == Sort::Iterator) {
-        return isModelled(type->element()) && type->element()->sort != Sort::Void;
-    }
-    return type->sort != Sort::Unknown && type->sort != Sort::Record &&
-           type->sort != Sort::Function;
+    if (type->isAddress() || type->sort == Sort::Iterator) return isModelled(type->element());
+    return type->sort != Sort::Unknown && type->sort != Sort::Function;
+}
+
+/// A void*, as qsort gives its comparison.
+bool isOpaque(const Type* type) {
+    return type->sort == Sort::Pointer && type->element()->sort == Sort::Void;
 }
 
 void record(Watch& watch, const std::vector<Run>& inputs, Cell result, Machine& m) {
@@ -92,12 +107,15 @@ Run Compiler::computed(const Tree& tree) {
         case Form::Member:
             return loaded(part(tree));
         case Form::Braces:
-            need(type->sort == Sort::Library);
+            need(type->isObject());
             return container(tree, type);
         case Form::Call:
             if (calledName(tree) == "get") return loaded(part(tree));
             return tree->callee()->symbol != 0 ? ownCall(tree) : libraryCall(tree);
         case Form::Cast:
+            if (type->sort == Sort::Pointer && isOpaque(program_.typeOf(tree->operand()))) {
+                return value(tree->operand());
+            }
             return converted(tree->operand(), type);
         case Form::Sequence: {
             need(!tree->parts.empty());
@@ -148,7 +166,12 @@ Run Compiler::literal(const Tree& tree) {
             machine_.memory[next + i] =
                 is(tree, Form::String) ? Cell{static_cast<signed char>(tree->text[i])} : wide[i];
         }
-        cell = Span{std::exchange(next, next + size), size, 0}.packed();
+        // gcc puts a zero before each string: the end of the one before it, or padding.
+        const Cell before =
+            is(tree, Form::String) && dialect_.unoptimised && dialect_.compiler == CompilerName::Gcc
+                ? 1
+                : 0;
+        cell = Span{std::exchange(next, next + size) - before, size + before, before}.packed();
     } else if (isReal(tree)) {
         cell = narrowed(fromReal(std::strtod(tree->text.c_str(), nullptr)), narrowOf(typeOf(tree)));
     } else if (is(tree, Form::Number) && typeOf(tree)->isUnsigned()) {
@@ -157,6 +180,9 @@ Run Compiler::literal(const Tree& tree) {
         cell = *whole;
     } else {
         static const std::map<std::string, Cell> kNamed{{"cout", 1},
+                                                        {"stdin", 1},
+                                                        {"npos", -1},
+                                                        {"M_PI", fromReal(M_PI)},
                                                         {"true", 1},
                                                         {"false", 0},
                                                         {"EOF", -1},
@@ -164,14 +190,15 @@ Run Compiler::literal(const Tree& tree) {
                                                         {"INT_MIN", INT_MIN},
                                                         {"LONG_MAX", LONG_MAX},
                                                         {"LLONG_MAX", LONG_MAX}};
-        need(kNamed.count(tree->text) != 0);
-        cell = kNamed.at(tree->text);
+        const std::string& name = (is(tree, Form::Scoped) ? tree->right() : tree)->text;
+        need(kNamed.count(name) != 0);
+        cell = kNamed.at(name);
     }
     return [cell](Machine&) { return cell; };
 }
 
 Run Compiler::converted(const Tree& tree, const Type* to) {
-    if (to->sort == Sort::Library) return container(tree, to);
+    if (to->isObject()) return container(tree, to);
     const Type* from = decayed(typeOf(tree));
     if (from->isNumber() && to->isNumber()) {
         const bool fits = (from->sort == to->sort && narrowOf(to) == Narrow::No) || from == to ||
@@ -182,7 +209,8 @@ Run Compiler::converted(const Tree& tree, const Type* to) {
     }
     if (to->sort == Sort::Pointer && !is(tree, Form::Number, "0")) {
         const bool lenient = is(tree, Form::String) && dialect_.extensions;
-        const bool mistyped = dialect_.isC && !dialect_.portable && is(tree, Form::String);
+        const bool mistyped =
+            dialect_.isC && (isOpaque(from) || (!dialect_.portable && is(tree, Form::String)));
         need(from->sort == Sort::Pointer && (from->element() == to->element() || mistyped) &&
              (to->readOnly || !from->readOnly || lenient));
     } else {
@@ -252,11 +280,14 @@ Run Compiler::element(const Tree& tree) {
     const Operand first =
         isPointer ? operand(whole, typeOf(whole), clashes) : Operand{elements(whole)};
     need(!(clashes && swapped && dialect_.compiler == CompilerName::Tcc));
-    return [first, at = value(index), stride, row = typeOf(tree)->sort == Sort::Array](Machine& m) {
+    return [first, at = value(index), stride, row = typeOf(tree)->sort == Sort::Array,
+            backwards = typeOf(whole)->isBackwards()](Machine& m) {
         const Cell start = first.run(m);
         const Cell count = at(m);
         require(count > -Span::kLimit && count < Span::kLimit);
-        const Cell address = Span::of(moved(first.settled(m, start), count * stride)).target();
+        Span span = Span::of(moved(first.settled(m, start), count * stride));
+        if (backwards) span.at = span.size - 1 - span.at;
+        const Cell address = span.target();
         return row ? Span{address, stride, 0}.packed() : address;
     };
 }
@@ -266,8 +297,11 @@ Run Compiler::ownCall(const Tree& tree) {
     need(found != routines_.end());
     const Routine& routine = found->second;
     const Trees& parameters = routine.definition->parameters()->parts;
-    // An old-style function in C takes any number of arguments, and converts none.
+    // An old-style function in C takes any number of arguments, and converts none. tcc refuses
+    // too few once it has seen the parameters.
     need(tree->argumentCount() == parameters.size() || (dialect_.isC && dialect_.implicitInt));
+    need(tree->argumentCount() >= parameters.size() || dialect_.compiler != CompilerName::Tcc ||
+         (!routine.body && &routine != current_));
     const bool clashes = argumentsClash(tree);
     std::vector<Operand> arguments;
     for (std::size_t i = 0; i < tree->argumentCount(); ++i) {
@@ -278,7 +312,7 @@ Run Compiler::ownCall(const Tree& tree) {
             continue;
         }
         const Type* type = typeOf(parameters[i]);
-        const bool shared = parameters[i]->text == "&" && !hasWord(parameters[i]->type(), "const");
+        const bool shared = isShared(parameters[i]);
         const Type* given = decayed(typeOf(argument));
         need(!shared || type == typeOf(argument));
         need(!dialect_.isC || given->sort == type->sort || (given->isInteger() && type->fitsInt()));

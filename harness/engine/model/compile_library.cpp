@@ -3,7 +3,6 @@
 
 #include "model/arithmetic.hpp"
 #include "model/compiler.hpp"
-#include "model/objects.hpp"
 #include "syntax/library.hpp"
 
 namespace golf {
@@ -22,19 +21,13 @@ bool suits(const Tree& argument, const Type* type, char letter, const Dialect& d
         case 's':
             return type->isText() || is(argument, Form::Number, "0") ||
                    (isLenient && (type->isAddress() || type->isWide()));
+        case 'f':
+            return type->name == "stdin";
+        case 'w':
+            return type->isAddress() && type->element()->name == "wchar_t";
         default:
             return type->isScalar();
     }
-}
-
-/// The cells from one pointer up to another.
-std::pair<Cell*, Cell*> between(Machine& m, Cell begin, Cell end) {
-    const Span first = Span::of(begin);
-    const Span last = Span::of(end);
-    require(first.base == last.base && first.base >= (first.size > 1 ? Machine::kGlobals : 0) &&
-            first.at >= 0 && first.at <= last.at && last.at <= last.size);
-    m.tick(last.at - first.at);
-    return {&m.memory[first.base + first.at], &m.memory[last.base + last.at]};
 }
 
 /// gcd, abs, min or max, which `kind` tells by its last letter.
@@ -58,24 +51,15 @@ Run lineRead(const Run& stream, const Run& at) {
     };
 }
 
-template <typename Iterator>
-Cell placeIn(Iterator first, Iterator last, const std::string& search, Cell given) {
-    if (search == "min_element") return std::min_element(first, last) - first;
-    if (search == "max_element") return std::max_element(first, last) - first;
-    if (search == "find") return std::find(first, last, given) - first;
-    const auto before = [&](Cell each) {
-        return search == "lower_bound" ? each < given : each <= given;
-    };
-    require(std::is_partitioned(first, last, before));
-    return std::partition_point(first, last, before) - first;
-}
-
 }  // namespace
 
 Run Compiler::libraryCall(const Tree& tree) {
     const std::string name = calledName(tree);
     need(!name.empty());
-    if (name[0] == '.') return method(tree);
+    const Site* site = program_.siteOf(tree);
+    const bool isRead = site != nullptr && (is(site->parent->node, Form::Prefix, "*") ||
+                                            is(site->parent->node, Form::Member));
+    if (name[0] == '.') return method(tree, isRead);
     if (among(name, "make_pair make_tuple")) {
         return container(braces(tree->arguments()), typeOf(tree));
     }
@@ -87,14 +71,16 @@ Run Compiler::libraryCall(const Tree& tree) {
     if (const CFunction* function = cFunction(name)) return cCall(tree, *function);
     need(!argumentsClash(tree) || runsArgumentsBackwards());
     need(tree->argumentCount() > 0);
-    if (among(name, "begin end") && tree->argumentCount() == 1) {
-        return method(methodCall(tree->argument(0), name));
+    if (among(name, "begin end rbegin rend") && tree->argumentCount() == 1) {
+        return method(methodCall(tree->argument(0), name), isRead);
     }
     if (among(name, "accumulate count find lower_bound upper_bound min_element max_element")) {
         return searchCall(tree, name);
     }
-    if (among(name, "sort reverse fill iota swap")) return rangeCall(tree, name);
-    return among(name, "to_string getline") ? textCall(tree, name) : numberCall(tree, name);
+    if (among(name, "sort stable_sort qsort")) return sortCall(tree, name);
+    if (among(name, "reverse fill iota next_permutation swap")) return rangeCall(tree, name);
+    return among(name, "to_string stoi stol stoll getline") ? textCall(tree, name)
+                                                            : numberCall(tree, name);
 }
 
 Run Compiler::cCall(const Tree& tree, const CFunction& function) {
@@ -151,66 +137,16 @@ Run Compiler::textCall(const Tree& tree, const std::string& name) {
             return m.newString(std::to_string(run(m)));
         };
     }
-    need(typeOf(tree)->name == "cin" && typeOf(tree->argument(1))->isLibrary("string"));
-    return lineRead(value(tree->argument(0)), place(tree->argument(1)));
-}
-
-Run Compiler::rangeCall(const Tree& tree, const std::string& name) {
-    need(tree->argumentCount() == (among(name, "fill iota") ? 3 : 2));
-    const Type* type = decayed(typeOf(tree->argument(0)));
-    need(type == decayed(typeOf(tree->argument(1))));
-    if (name == "swap") {
-        return [a = place(tree->argument(0)), b = place(tree->argument(1))](Machine& m) {
-            const Cell second = b(m);
-            const Cell first = a(m);
-            m.store(second, std::exchange(m.memory[first], m.load(second)));
-            return Cell{0};
+    if (name != "getline") {
+        need(typeOf(tree->argument(0))->isLibrary("string"));
+        return [run = value(tree->argument(0)), sort = typeOf(tree)->sort](Machine& m) {
+            Cell number = 0;
+            require(m.reading(m.bytes(run(m)), [&] { return m.readNumber(sort, number); }));
+            return number;
         };
     }
-    const Type* each = type->element();
-    need(type->sort != Sort::Library && !type->readOnly &&
-         (each->isInteger() ||
-          (tree->argumentCount() == 2 && (each->isNumber() || each->sort == Sort::Library))));
-    const Run third = tree->argumentCount() == 3 ? converted(tree->argument(2), each) : nullptr;
-    return [begin = value(tree->argument(0)), end = value(tree->argument(1)), third, name,
-            each](Machine& m) {
-        const Cell start = third ? third(m) : 0;
-        const Cell stop = end(m);
-        const auto [first, last] = between(m, begin(m), stop);
-        require(third || std::find(first, last, Machine::kUnset) == last);
-        if (name == "sort") {
-            std::sort(first, last, [&](Cell a, Cell b) { return compared(m, a, b, each) < 0; });
-        }
-        if (name == "reverse") std::reverse(first, last);
-        if (name == "fill") std::fill(first, last, start);
-        if (name == "iota") std::iota(first, last, start);
-        return Cell{0};
-    };
-}
-
-Run Compiler::searchCall(const Tree& tree, const std::string& name) {
-    const bool counts = !among(name, "min_element max_element");
-    need(tree->argumentCount() == (counts ? 3 : 2));
-    const Type* type = decayed(typeOf(tree->argument(0)));
-    need(type == decayed(typeOf(tree->argument(1))) && type->sort != Sort::Library &&
-         type->element()->isInteger() && (!counts || typeOf(tree->argument(2))->isInteger()));
-    return [begin = value(tree->argument(0)), end = value(tree->argument(1)),
-            third = counts ? value(tree->argument(2)) : nullptr, name,
-            sort = typeOf(tree)->sort](Machine& m) {
-        const Cell given = third ? third(m) : 0;
-        const Cell stop = end(m);
-        Span start = Span::of(begin(m));
-        const auto [first, last] = between(m, start.packed(), stop);
-        require(std::find(first, last, Machine::kUnset) == last);
-        if (name == "count") return Cell{std::count(first, last, given)};
-        if (name == "accumulate") {
-            return std::accumulate(first, last, given, [&](Cell a, Cell b) {
-                return convert(operate(Operation::Add, Sort::Long, a, b), Sort::Long, sort);
-            });
-        }
-        start.at += placeIn(first, last, name, given);
-        return start.packed();
-    };
+    need(typeOf(tree)->name == "cin" && typeOf(tree->argument(1))->isLibrary("string"));
+    return lineRead(value(tree->argument(0)), place(tree->argument(1)));
 }
 
 Run Compiler::output(const Tree& tree) {

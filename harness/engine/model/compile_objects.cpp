@@ -1,30 +1,42 @@
-// Pairs, tuples, std::array and structured bindings; sets, maps and priority queues.
+// Pairs, tuples, structs, std::array and structured bindings; sets, maps and priority queues.
 #include "model/compiler.hpp"
 #include "model/objects.hpp"
 #include "syntax/literals.hpp"
 
 namespace golf {
+namespace {
+
+/// One past the last if the type has no such member.
+Cell placeOfMember(const Program& program, const Type* type, const Tree& name) {
+    if (type->sort != Sort::Record) {
+        if (!type->isLibrary("pair") || !among(name->text, "first second")) return partCount(type);
+        return name->text == "first" ? 0 : 1;
+    }
+    const Trees& members = program.recordOf(type)->body()->parts;
+    const auto named = [&](const Tree& each) { return same(each->name(), name); };
+    return std::find_if(members.begin(), members.end(), named) - members.begin();
+}
+
+}  // namespace
 
 Run Compiler::object(const Tree& tree) {
     const bool stored = is(tree, Form::Name) || is(tree, Form::Index) || is(tree, Form::Member) ||
                         is(tree, Form::Prefix, "*") || among(calledName(tree), ".back .top .front");
     const Run at = stored ? place(tree, false) : nullptr;
     return [at, run = stored ? nullptr : value(tree), type = typeOf(tree)](Machine& m) {
-        if (!at) return copied(m, run(m), type);
-        const Cell address = at(m);
-        return m.load(address) != 0 ? m.load(address) : m.store(address, copied(m, 0, type));
+        return at ? filledIn(m, at(m), type) : copied(m, run(m), type);
     };
 }
 
 Run Compiler::part(const Tree& tree) {
     const bool member = is(tree, Form::Member);
-    need(member ? among(tree->right()->text, "first second")
-                : tree->argumentCount() == 1 && tree->callee()->parts.size() == 1);
+    need(member || (tree->argumentCount() == 1 && tree->callee()->parts.size() == 1));
     Tree whole = member ? tree->left() : tree->argument(0);
     if (tree->text == "->") whole = prefix("*", whole);
-    const Cell second = member && tree->right()->text == "second" ? 1 : 0;
-    const Cell index = member ? second : valueOf(tree->callee()->parts[0]).value_or(-1);
-    need(index >= 0 && index < partCount(typeOf(whole)));
+    const Type* type = typeOf(whole);
+    const Cell index = member ? placeOfMember(program_, type, tree->right())
+                              : valueOf(tree->callee()->parts[0]).value_or(-1);
+    need(index >= 0 && index < partCount(type) && partType(type, index) == typeOf(tree));
     return [run = object(whole), index](Machine& m) { return Span::of(run(m)).base + index; };
 }
 
@@ -70,6 +82,7 @@ Run Compiler::orderedMethod(const Tree& tree, const std::string& name) {
             return Cell{0};
         };
     }
+    if (!queue && name == ".clear") return [at](Machine& m) { return m.store(at(m), 0); };
     const bool adds = among(name, queue ? ".push .emplace" : ".insert .emplace");
     need(adds ? !type->isLibrary("map")
               : !queue && among(name, ".count .erase") && tree->argumentCount() == 1);

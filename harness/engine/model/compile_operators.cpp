@@ -126,8 +126,8 @@ Run Compiler::binary(const Tree& tree) {
         };
     }
     const Type* left = typeOf(tree->left());
-    const Type* right = typeOf(tree->right());
     if (left->sort == Sort::Stream) return left->name == "cin" ? input(tree) : output(tree);
+    const Type* right = typeOf(tree->right());
     const bool clashes = clash(tree->left(), tree->right());
     // gcc takes the left side of a comma out of an operand, and runs it before all the rest.
     need(!clashes || dialect_.compiler != CompilerName::Gcc ||

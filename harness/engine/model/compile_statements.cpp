@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "lex/headers.hpp"
 #include "meaning/effects.hpp"
 #include "model/compiler.hpp"
 #include "model/objects.hpp"
@@ -13,9 +14,7 @@ constexpr int kDeepestCall = 1500;
 /// Gives the variable of a range loop, which is `at` or is `split` there, one element.
 auto visitor(const Run& at, const Type* each, bool shared, bool split) {
     return [at, each, shared, split](Machine& m, Span span) {
-        if (partCount(each) > 0 && m.load(span.target()) == 0) {
-            m.store(span.target(), copied(m, 0, each));
-        }
+        if (partCount(each) > 0) filledIn(m, span.target(), each);
         m.result = shared && !split ? span.target() : m.load(span.target());
         split ? at(m) : m.memory[at(m)] = shared ? m.result : copied(m, m.result, each);
     };
@@ -27,6 +26,12 @@ bool isKnownAtLinking(const Program& program, const Tree& value) {
     if (is(value, Form::Prefix, "&")) return is(value->operand(), Form::Name);
     return is(value, Form::Binary, "+ -") && isKnownAtLinking(program, value->left()) &&
            isConstant(value->right());
+}
+
+/// Whether it only gives names to other code, whose types then say what the model lacks.
+bool onlyNames(const Tree& item) {
+    return is(item, {Form::Alias, Form::Record}) ||
+           (is(item, Form::Directive) && !includedHeader(item->text).empty());
 }
 
 /// Whether the statement leaves its value in the register that a result comes in. gcc changes a
@@ -59,7 +64,7 @@ Compiler::Compiler(const Program& program, Machine& machine, Watches* watches)
     for (const Tree& item : program.file()->parts) {
         if (is(item, Form::Function) || (is(item, Form::Lambda) && dialect_.isFunction)) {
             routine(item);
-        } else if (!is(item, Form::Alias)) {
+        } else if (!onlyNames(item)) {
             need(is(item, Form::Variable) &&
                  (!dialect_.isC || isKnownAtLinking(program, item->value())));
             globals_.push_back(definition(item));
@@ -99,7 +104,10 @@ void Compiler::routine(const Tree& function) {
     const auto outside = visible_;
     current_ = &made;
     for (const Tree& parameter : function->parameters()->parts) {
-        need(isNothing(parameter->value()));
+        // Before C++20, only g++ lets a function's parameter be auto.
+        need(isNothing(parameter->value()) &&
+             (lambda || !hasWord(parameter->type(), "auto") ||
+              (dialect_.compiler == CompilerName::Gcc && dialect_.extensions)));
         declare(parameter);
     }
     const bool isMain = function->name()->text == "main";
@@ -140,24 +148,8 @@ void Compiler::run(Machine& machine, const std::vector<std::string>& arguments) 
         }
         return;
     }
-    const Trees& parameters = main_->definition->parameters()->parts;
-    const auto count = static_cast<Cell>(arguments.size()) + 1;
     std::fill_n(machine.memory.begin() + Machine::kStack, main_->frameSize, machine.junk);
-    machine.memory[Machine::kStack] = count;
-    // The list may be declared as char**, but also as int** or long*.
-    const Type* word =
-        parameters.size() > 1 ? program_.typeOf(parameters[1])->element() : unknownType();
-    if (word->isAddress() || word->isWide()) {
-        const Cell list = machine.allocate(count + 1, 0);
-        for (Cell i = 0; i < count; ++i) {
-            const std::string text = (i == 0 ? "" : arguments[i - 1]) + '\0';
-            const Cell size = 1 + static_cast<Cell>(text.size() - 1) / bytesOf(Argument{0, word});
-            machine.memory[list + i] =
-                Span{machine.allocate(size, Machine::kUnset), size, 0}.packed();
-            machine.storeBytes({machine.memory[list + i], word}, text);
-        }
-        machine.memory[Machine::kStack + 1] = Span{list, count + 1, 0}.packed();
-    }
+    passArguments(machine, arguments);
     machine.top += main_->frameSize;
     Routine::enter(*main_, machine, Machine::kStack);
 }
@@ -194,6 +186,7 @@ Run Compiler::statement(const Tree& tree) {
         case Form::Jump:
             return jumped(tree);
         default:
+            if (onlyNames(tree)) return [](Machine&) { return Cell{kNext}; };
             need(isExpression(tree));
             return [run = value(tree)](Machine& m) {
                 run(m);
@@ -276,8 +269,7 @@ Run Compiler::loop(const Tree& tree) {
 Run Compiler::rangeLoop(const Tree& tree) {
     const Type* range = typeOf(tree->range());
     const Type* each = typeOf(tree->variable());
-    const bool shared =
-        tree->variable()->text == "&" && !hasWord(tree->variable()->type(), "const");
+    const bool shared = isShared(tree->variable());
     need(!(shared && range->isLibrary("set multiset") &&
            !hasWord(tree->variable()->type(), "auto")));
     need(!dialect_.isC &&

@@ -33,6 +33,10 @@ void flatten(const Tree& braces, const Type* type, Cell start,
 
 }  // namespace
 
+bool isShared(const Tree& variable) {
+    return variable->text.find('&') != std::string::npos && !hasWord(variable->type(), "const");
+}
+
 void Compiler::forget(const Tree& variable) {
     visit(variable->name(), [&](const Tree& name) { visible_.erase(name->symbol); });
 }
@@ -75,11 +79,10 @@ Run Compiler::definition(const Tree& variable) {
         start = [pointer = shared->second.packed()](Machine&) { return pointer; };
     } else if (type->sort == Sort::Array) {
         start = array(variable, type);
-    } else if (variable->text.find('&') != std::string::npos &&
-               !hasWord(variable->type(), "const")) {
+    } else if (isShared(variable)) {
         need(typeOf(given) == type);
         start = place(given);
-    } else if (type->sort == Sort::Library && !isNothing(given)) {
+    } else if (type->isObject() && !isNothing(given)) {
         start = container(given, type);
     } else if (enclosed && given->parts.size() > (is(given, Form::List) ? 0 : 1)) {
         need(is(given, Form::List)

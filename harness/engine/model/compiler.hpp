@@ -1,5 +1,5 @@
 // Turns a program into closures that a Machine runs. It covers numbers, arrays, pointers,
-// functions, the common calls of the library, strings and the containers.
+// functions, plain structs, the common calls of the library, strings and the containers.
 #pragma once
 
 #include <map>
@@ -68,7 +68,20 @@ void runArguments(Machine& m, const std::vector<Operand>& all, bool backwards, C
     for (std::size_t at = 0; at < all.size(); ++at) cellFor(at) = all[at].settled(m, cellFor(at));
 }
 
+/// The elements between two pointers or iterators.
+struct Range {
+    Run begin, end;
+    const Type* type;
+
+    /// In the order of memory, even for rbegin and rend.
+    std::pair<Cell*, Cell*> cells(Machine& m) const;
+};
+
+using Comparison = std::function<Cell(Machine&, Cell, Cell)>;
+
 bool hasEffect(const Tree& tree);
+/// Whether the variable is a reference that is not const. The model copies into a const one.
+bool isShared(const Tree& variable);
 
 /// An expression that depends on a few numbers alone, and the value that it had for each set of
 /// them.
@@ -145,22 +158,31 @@ class Compiler {
     Run cCall(const Tree& tree, const CFunction& function);
     Run numberCall(const Tree& tree, const std::string& name);
     Run textCall(const Tree& tree, const std::string& name);
-    Run rangeCall(const Tree& tree, const std::string& name);
-    Run searchCall(const Tree& tree, const std::string& name);
     Run output(const Tree& tree);
     Run input(const Tree& tree);
+
+    Range range(const Tree& begin, const Tree& end);
+    Run rangeCall(const Tree& tree, const std::string& name);
+    Run searchCall(const Tree& tree, const std::string& name);
+    Run sortCall(const Tree& tree, const std::string& name);
+    /// Calls a function, or a lambda, with the elements at two addresses or with pointers to them.
+    Comparison comparison(const Tree& function, const Type* each, bool byPointers);
+    Comparison lambdaCall(const Tree& lambda);
 
     /// A container of its own, from a value, braces or a constructor's arguments.
     Run container(const Tree& tree, const Type* type);
     Run constructed(const Trees& arguments, const Type* type);
     Run stringOperation(const Tree& tree);
     Run appended(const Tree& target, const Tree& item, bool givesPlace);
-    Run method(const Tree& tree);
+    /// With `isRead`, it stands right after a `*` or before a `->`.
+    Run method(const Tree& tree, bool isRead);
+    Run stringMethod(const Tree& tree, const std::string& name);
+    Run movingMethod(const Tree& tree, const std::string& name);
     Run changingMethod(const Tree& tree, const std::string& name);
     /// Gives a pointer to the first element of an array or a container.
     Run elements(const Tree& tree);
 
-    /// A pair, a tuple or a std::array, whose parts then all have a place.
+    /// A pair, a tuple, a struct or a std::array, whose parts then all have a place.
     Run object(const Tree& tree);
     /// The address of a.first or of get<0>(a), and that of a map's value.
     Run part(const Tree& tree);
@@ -184,6 +206,7 @@ class Compiler {
     void forget(const Tree& variable);
     void routine(const Tree& function);
     Trees withResult(const Tree& function, const Type* result);
+    void passArguments(Machine& machine, const std::vector<std::string>& arguments) const;
     void layOutGlobals();
     void answer(const Tree& function);
     /// Writes what it returns and a semicolon, or ends what it prints, on one line.

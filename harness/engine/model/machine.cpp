@@ -35,6 +35,7 @@ void Machine::start(const std::string& given, const std::string& expected, long 
     frame = top = kStack;
     heap_ = kHeap;
     depth = 0;
+    nextToken = 0;
     stepsLeft = granted_ = mostSteps_ = steps;
     pace_ = recorded_ = nullptr;
     inputFailed = false;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "meaning/types.hpp"
@@ -41,7 +42,9 @@ struct Span {
     Cell base, size, at;
 
     static Span of(Cell cell) {
-        return {cell & (kLimit - 1), cell >> kBits & (kLimit - 1), cell >> 2 * kBits};
+        const Span span{cell & (kLimit - 1), cell >> kBits & (kLimit - 1), cell >> 2 * kBits};
+        require(span.base + span.size < kLimit);  // Any number may be taken for a pointer.
+        return span;
     }
     [[nodiscard]] Cell packed() const {
         require(at > -kLimit && at < kLimit);
@@ -115,6 +118,16 @@ class Machine {
         at_ += next < 0 ? 0 : 1;
         return next;
     }
+    /// Does the work with this text for the input, as sscanf does.
+    template <typename Work>
+    auto reading(const std::string& text, const Work& work) {
+        const std::string* input = std::exchange(input_, &text);
+        const std::size_t at = std::exchange(at_, 0);
+        const auto result = work();
+        input_ = input;
+        at_ = at;
+        return result;
+    }
     void skipSpace();
     /// Reads a number of this sort; false if there is none.
     bool readNumber(Sort sort, Cell& value);
@@ -130,6 +143,8 @@ class Machine {
     bool isMusl = false, forgivesNullFormat = false;
     /// What the spare parameters of main hold.
     Cell junk = kUnset;
+    /// Where strtok goes on.
+    Cell nextToken = 0;
     std::string output;
 
   private:

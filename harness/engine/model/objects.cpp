@@ -7,24 +7,46 @@
 
 namespace golf {
 
+namespace {
+
+bool listsParts(const Type* type) {
+    return type->isLibrary("pair tuple") || type->sort == Sort::Record;
+}
+
+}  // namespace
+
 Cell partCount(const Type* type) {
-    if (type->isLibrary("array")) return type->number;
-    return type->isLibrary("pair tuple") ? static_cast<Cell>(type->arguments.size()) : 0;
+    if (type->isLibrary("array") || type->sort == Sort::Array) return type->number;
+    return listsParts(type) ? static_cast<Cell>(type->arguments.size()) : 0;
 }
 
 const Type* partType(const Type* type, Cell index) {
-    return type->isLibrary("pair tuple") ? type->arguments[index] : type->element();
+    return listsParts(type) ? type->arguments[index] : type->element();
 }
 
 Cell copied(Machine& m, Cell value, const Type* type) {
-    if (type->sort != Sort::Library) return value;
-    const Span old = Span::of(value);
+    if (!type->isObject() && type->sort != Sort::Array) return value;
+    const bool unset = value == Machine::kUnset;
+    const Cell blank = unset && type->sort != Sort::Library ? value : 0;
+    const Span old = Span::of(unset ? 0 : value);
     const Cell size = std::max(old.size, partCount(type));
     const Cell base = m.allocate(size + 1, 0);
-    for (Cell i = 0; i < old.size; ++i) {
-        m.memory[base + i] = copied(m, m.memory[old.base + i], partType(type, i));
+    for (Cell i = 0; i < size; ++i) {
+        const Cell part = i < old.size ? m.memory[old.base + i] : blank;
+        m.memory[base + i] = copied(m, part, partType(type, i));
     }
-    return Span{base, size, size + 1}.packed();
+    return Span{base, size, type->sort == Sort::Array ? 0 : size + 1}.packed();
+}
+
+Cell filledIn(Machine& m, Cell address, const Type* type) {
+    const Cell value = m.memory[address];
+    return value != 0 && value != Machine::kUnset ? value
+                                                  : m.store(address, copied(m, value, type));
+}
+
+bool isOrdered(const Type* type) {
+    return type->sort != Sort::Record &&
+           std::all_of(type->arguments.begin(), type->arguments.end(), isOrdered);
 }
 
 int compared(const Machine& m, Cell a, Cell b, const Type* type) {

@@ -8,16 +8,19 @@ namespace {
 /// For one trial, and for all of them.
 constexpr long kMostSteps = 1'000'000;
 constexpr long kMostInAll = 4'000'000;
-constexpr long kMostForTheFirst = 30'000'000;
+/// The model is quick because it stops a program at its first wrong byte. Where that byte comes
+/// late, as after a sieve, compiled batches get further.
+constexpr long kMostBeforeOutput = 50'000;
 constexpr Cell kJunk = 0x5b3c'9a48;
 /// How many times as many steps as the last program a new one may take.
 constexpr long kSlowdown = 2;
 constexpr long kPatientSlowdown = 30;
 constexpr long kSpareSteps = 100;
 constexpr long kGlanceSteps = 300;
-constexpr long kQuickSteps = 3000;
+/// For each node of the program. The quick trials then take little longer than compiling it.
+constexpr long kQuickSteps = 100;
 constexpr std::size_t kLeastQuick = 4;
-constexpr std::size_t kMostQuick = 24;
+constexpr std::size_t kMostQuick = 48;
 
 }  // namespace
 
@@ -56,7 +59,7 @@ Outcome Trials::sift(const Compiler& compiled, bool trusted) {
     long spent = 0;
     for (auto trial = all_.begin(); trial != all_.end() && spent < kMostInAll; ++trial) {
         try {
-            trial->steps = run(compiled, *trial, spent == 0 ? kMostForTheFirst : kMostSteps, 0);
+            trial->steps = run(compiled, *trial, kMostSteps, 0);
             kept.push_back(*trial);
         } catch (const Fault&) {
             failed += machine_.stepsLeft > 0 ? 1 : 0;
@@ -65,9 +68,10 @@ Outcome Trials::sift(const Compiler& compiled, bool trusted) {
         spent += machine_.stepsTaken();
     }
     if (kept.empty()) return failed > 0 || spent == 0 ? Outcome::Failed : Outcome::TooSlow;
-    all_ = std::move(kept);
-    std::stable_sort(all_.begin(), all_.end(),
+    std::stable_sort(kept.begin(), kept.end(),
                      [](const Trial& a, const Trial& b) { return a.steps < b.steps; });
+    if (std::min(kept[0].steps, kept[0].pace[0]) > kMostBeforeOutput) return Outcome::TooSlow;
+    all_ = std::move(kept);
     quick_ = std::min(all_.size(), kLeastQuick);
     return Outcome::Passed;
 }
@@ -90,8 +94,8 @@ long Trials::run(const Compiler& compiled, Trial& trial, long limit, long slowdo
 Outcome Trials::test(const Program& program, Depth depth) {
     if (depth == Depth::Full) return runAll(program, all_.size(), kPatientSlowdown);
     std::size_t count = depth == Depth::Glance && all_[0].steps > kGlanceSteps ? 0 : 1;
-    for (long total = 0;
-         depth != Depth::Glance && count < quick_ && (total += all_[count].steps) < kQuickSteps;) {
+    long left = kQuickSteps * static_cast<long>(program.sites().size());
+    while (depth != Depth::Glance && count < quick_ && (left -= all_[count].steps) > 0) {
         ++count;
     }
     const Outcome outcome =

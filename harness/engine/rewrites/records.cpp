@@ -96,10 +96,7 @@ Edits structToArray(const Program& program, const Site& site) {
 
 /// None unless the type is a struct of the program's own.
 Trees membersOfType(const Program& program, const Type* type, Form form) {
-    if (type->sort != Sort::Record) return {};
-    const Site* record =
-        program.symbolOf(make({Form::Name, "", {}, static_cast<int>(type->number)})).declaration;
-    return record != nullptr ? membersOf(record->node, form) : Trees{};
+    return type->sort == Sort::Record ? membersOf(program.recordOf(type), form) : Trees{};
 }
 
 /// Whether each part starts as the variable's own declaration says, with no default or constructor.
@@ -247,7 +244,7 @@ Edits grownByReading(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::ForEach) || node->variable()->text != "&" ||
         !is(node->body(), Form::Binary, ">>") ||
-        !program.typeOf(node->range())->isLibrary("vector")) {
+        !program.typeOf(node->range())->isLibrary("vector deque")) {
         return {};
     }
     const Site* vector = program.symbolOf(node->range()).declaration;

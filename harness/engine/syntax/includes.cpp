@@ -44,8 +44,10 @@ class Planner {
         if (next == needs_.end()) return static_cast<void>(covers_.insert(chosen));
         const LibraryGroup& group = *next++->first;
         // C can call puts undeclared, and C++ can call __builtin_puts, so those may go without.
-        // Only gcc and clang know that an undeclared sqrt gives a double.
-        const bool misread = dialect_.compiler == CompilerName::Tcc && group.result == "double";
+        // Only gcc and clang know that an undeclared sqrt gives a double, and none knows atof.
+        const bool misread =
+            among(group.result, "double char*") &&
+            (dialect_.compiler == CompilerName::Tcc || (group.traits & kBuiltin) == 0);
         const bool implicit =
             dialect_.isC && dialect_.implicitInt && (group.traits & kNoFunction) == 0 && !misread;
         const bool builtin = loose() && dialect_.extensions && (group.traits & kBuiltin) != 0;

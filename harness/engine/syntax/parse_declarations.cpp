@@ -170,6 +170,11 @@ Tree Parser::variable(const Tree& type, std::string marks, const Tree& name) {
     } else if (accept("=") || peek() == "{") {
         const bool direct = peek(-1) != "=";
         value = direct ? primary() : assignment();
+        // char s[]={"ab"} is char s[]="ab".
+        if (extents.size() == 1 && marks.empty() && type->parts.back()->text == "char" &&
+            is(value, Form::Braces) && is(value->operand(), Form::String)) {
+            value = value->operand();
+        }
         // With auto, `a{1}` is an int but `a={1}` is a list.
         if (direct && value->argumentCount() == 1 && type->parts.back()->text == "auto") {
             value = value->argument(0);
@@ -249,8 +254,8 @@ Tree Parser::members(Scope scope) {
     return declarations(all);
 }
 
-/// struct P:Q{...}, with any variables that follow it.
-Tree Parser::record(Scope scope) {
+/// struct P:Q{...}
+Tree Parser::recordAlone() {
     const std::string keyword = take();
     // `struct{...}a;` gets a name, so that its variables can have a type.
     const Tree named = libraryName(atName() ? take() : "_" + std::to_string(at_));
@@ -258,11 +263,18 @@ Tree Parser::record(Scope scope) {
     std::size_t count = 0;
     while (!peek(count).empty() && peek(count) != "{") ++count;
     const Tree bases = make(Form::Words, "", words(count));
-    Tree whole = make(Form::Record, keyword, {bases, named, members(Scope::Record)});
-    if (accept(";")) return whole;
-    // `struct P{...}a,b;` is read as two declarations. The printer joins them again.
-    const Tree spelt = make(Form::Words, "", isC_ ? Trees{word(keyword), named} : Trees{named});
-    return sequence({whole, declarators(spelt, scope)});
+    return make(Form::Record, keyword, {bases, named, members(Scope::Record)});
+}
+
+Tree Parser::typeFor(const Tree& record) const {
+    return make(Form::Words, "",
+                isC_ ? Trees{word(record->text), record->name()} : Trees{record->name()});
+}
+
+/// `struct P{...}a,b;` is read as two declarations. The printer joins them again.
+Tree Parser::record(Scope scope) {
+    Tree whole = recordAlone();
+    return accept(";") ? whole : sequence({whole, declarators(typeFor(whole), scope)});
 }
 
 /// enum E{A,B=4}; and enum class E{...};
@@ -285,10 +297,14 @@ Tree Parser::alias() {
     Tree named = nothing();
     Tree meant;
     if (take() == "typedef") {
+        // `typedef struct{...}T;` is read as a struct, and then another name for it.
         if (among(peek(), "struct union") && (peek(1) == "{" || peek(2) == "{")) {
-            // `typedef struct{...}T;` stays as tokens, but what follows must know that T is a type.
+            // Even if it stays as tokens, what follows must know that T is a type.
             types_.insert(peek(past(peek(1) == "{" ? 1 : 2)));
-            throw Unreadable{};
+            const Tree whole = recordAlone();
+            named = plainName();
+            expect(";");
+            return sequence({whole, make(Form::Alias, "", {typeFor(whole), named})});
         }
         // typedef int T;
         meant = typeWithMarks();

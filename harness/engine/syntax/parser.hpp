@@ -79,6 +79,8 @@ class Parser {
     Tree parameters();
     Tree function(const Tree& type, std::string marks, const Tree& name);
     Tree oldStyleTypes(Tree parameters);
+    Tree recordAlone();
+    [[nodiscard]] Tree typeFor(const Tree& record) const;
     Tree record(Scope scope);
     Tree enumeration();
     Tree alias();

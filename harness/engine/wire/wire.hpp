@@ -1,4 +1,4 @@
-// How each program of the engine talks to the harness, whose end is golfbench/compiler/engine.py.
+// How each program of the engine talks to the harness, whose end is golfbench/compiler/wire.py.
 //
 // A record is a list of texts: a line with their sizes, and then their bytes. The request is all
 // the records on standard input. The answer is records on standard output, each sent when ready.
