@@ -49,6 +49,7 @@ std::string wholeProgram(const std::string& snippet) {
     if (dialectOf(snippet).isC) return snippet.substr(snippet.find(':') + 1);
     const std::string inMain =
         R"(int a,b,c;main(){scanf("%d%d%d",&a,&b,&c);)" + snippet + R"(printf("%d %d %d",a,b,c);})";
+    if (snippet.find("std::") != std::string::npos) return snippet;
     return "using namespace std;" + (snippet.find("main(") == std::string::npos ? inMain : snippet);
 }
 

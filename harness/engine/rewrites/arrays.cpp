@@ -1,5 +1,6 @@
-// Turns the library's containers into arrays.
+// Turns the library's containers, and memory from malloc, into arrays.
 #include "rewrites/toolkit.hpp"
+#include "syntax/library.hpp"
 
 namespace golf {
 namespace {
@@ -174,6 +175,12 @@ class Flattener {
         const Tree& user = use.parent->node;
         const auto put = [&](const Tree& old, const Tree& fresh) {
             if (fresh) edit_.replace(old, fresh);
+            // In sort(begin(v),end(v)) the arguments stand in for std::, which an array cannot do.
+            const Tree& taker = program_.siteOf(old)->parent->node;
+            if (is(taker, Form::Call) && (taker->callee()->flags & kBare) != 0 &&
+                hasTrait(calledName(taker), kInStd)) {
+                edit_.replace(taker->callee(), libraryName(calledName(taker)));
+            }
             // What stands for v.size() is the n of v(n), and v.resize() is simply dropped.
             edit_.sure = edit_.sure && !among(calledName(old), ".resize .assign") &&
                          isSteady(program_, sequence(extents_), restAfter(site_));
@@ -284,10 +291,37 @@ Edits toOneElement(const Program& program, const Site& site) {
     return {edit};
 }
 
+/// Memory that is asked for once, as a large global.
+///     main(){int*p=(int*)malloc(36);p[2]=4,cout<<p[2],free(p);}
+///  ~> int p[999];main(){p[2]=4,cout<<p[2];}
+Edits allocatedToArray(const Program& program, const Site& site) {
+    const Symbol* symbol = plainVariable(program, site);
+    if (symbol == nullptr || symbol->isParameter() || site.node->text != "*") return {};
+    const auto allocates = [](const Tree& value) {
+        return among(calledName(is(value, Form::Cast) ? value->operand() : value), "malloc calloc");
+    };
+    Edit edit = guess(site.node, nothing());
+    bool allocated = allocates(site.node->value());
+    for (const Site* use : symbol->uses) {
+        const Tree& user = use->parent->node;
+        const bool sets = is(user, Form::Binary, "=") && allocates(user->right());
+        if (sets || calledName(user) == "free") edit.remove(user);
+        allocated = allocated || sets;
+    }
+    if (!allocated) return {};
+    Edits edits;
+    for (const Tree& room : {number(999), binary(number(1), "<<", number(17))}) {
+        edits.push_back(Edit(edit).addGlobal(
+            program, site, declared(site.node->type(), site.node->name(), nothing(), {room})));
+    }
+    return edits;
+}
+
 }  // namespace
 
 Rewrites arrayRewrites() {
-    return {{"containers to arrays", WITH_ID(toArray), Reach::Reshapes},
+    return {{"containers to arrays", WITH_ID(allocatedToArray), Reach::Reshapes},
+            {"containers to arrays", WITH_ID(toArray), Reach::Reshapes},
             {"containers to arrays", WITH_ID(toRows), Reach::Reshapes},
             {"containers to arrays", WITH_ID(toOneElement), Reach::Reshapes}};
 }

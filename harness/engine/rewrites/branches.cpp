@@ -139,31 +139,43 @@ constexpr std::string_view kMergedReturns = R"(
     if(a)return b;if(c)return b => if(a||c)return b
 )";
 
+/// The one part in which two expressions differ, or the one within it if it is assigned to.
+std::optional<std::pair<Tree, Tree>> difference(const Program& program, const Tree& a,
+                                                const Tree& b) {
+    if (a->form != b->form || a->text != b->text || a->parts.size() != b->parts.size() ||
+        is(a, Form::Name)) {
+        return std::nullopt;
+    }
+    const auto [part, other] =
+        std::mismatch(a->parts.begin(), a->parts.end(), b->parts.begin(), same);
+    if (part == a->parts.end() || !std::equal(part + 1, a->parts.end(), other + 1, same)) {
+        return std::nullopt;
+    }
+    const Site& site = *program.siteOf(*part);
+    if (site.role == Role::Place) return difference(program, *part, *other);
+    return site.isRvalue() ? std::optional(std::pair(*part, *other)) : std::nullopt;
+}
+
 /// A choice between two expressions that differ in one part moves into that part.
 ///     a?puts("yes"):puts("no");
 ///  => puts(a?"yes":"no");
+///     int v[3]{};a?v[1]++:v[2]++,c=v[1];
+///  => int v[3]{};v[a?1:2]++,c=v[1];
 Edits hoistedOperation(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::Choice) || !site.isRvalue()) return {};
-    const Tree& yes = node->yes();
-    const Tree& no = node->no();
-    if (yes->form != no->form || yes->text != no->text || yes->parts.size() != no->parts.size() ||
-        is(yes, Form::Name)) {
-        return {};
-    }
-    std::vector<std::size_t> differing;
-    for (std::size_t i = 0; i < yes->parts.size(); ++i) {
-        if (!same(yes->parts[i], no->parts[i])) differing.push_back(i);
-    }
-    if (differing.size() != 1 || !program.siteOf(yes->parts[differing[0]])->isRvalue()) {
-        return {};
-    }
-    const Tree& part = yes->parts[differing[0]];
-    const Tree& other = no->parts[differing[0]];
-    const Tree fresh = with(yes, part, choice(node->test(), part, other));
-    bool sure = isPure(program, node->test()) && shareAChoice(program, part, other) &&
-                (decayed(program.typeOf(part)) == decayed(program.typeOf(other)) ||
-                 program.typeOf(yes)->sort != Sort::Stream);
+    const auto found = difference(program, node->yes(), node->no());
+    if (!found) return {};
+    const Tree& part = found->first;
+    const Tree& other = found->second;
+    const Tree fresh = transform(node->yes(), [&](const Tree& each) {
+        return each == part ? choice(node->test(), part, other) : nullptr;
+    });
+    bool sure =
+        isPure(program, node->test()) && shareAChoice(program, part, other) &&
+        mayRunFirst(program, node->test(), *program.siteOf(part), *program.siteOf(node->yes())) &&
+        (decayed(program.typeOf(part)) == decayed(program.typeOf(other)) ||
+         program.typeOf(node->yes())->sort != Sort::Stream);
     return fits(program, site, fresh, sure) ? Edits{replacing(node, fresh, sure)} : Edits{};
 }
 

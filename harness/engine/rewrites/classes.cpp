@@ -4,22 +4,6 @@
 namespace golf {
 namespace {
 
-/// Functions in an order in which each comes after those that it calls.
-Trees calleesFirst(Trees functions) {
-    Trees ordered;
-    while (!functions.empty()) {
-        auto next = std::find_if(functions.begin(), functions.end(), [&](const Tree& each) {
-            return !anyOf(functions, [&](const Tree& other) {
-                return other != each && mentions(each->body(), other->name()->symbol) > 0;
-            });
-        });
-        if (next == functions.end()) next = functions.begin();
-        ordered.push_back(*next);
-        functions.erase(next);
-    }
-    return ordered;
-}
-
 Tree constructorAsFunction(const Program& program, const Tree& constructor, const Tree& name) {
     Trees body;
     for (const Tree& each : constructor->initialisers()->parts) {

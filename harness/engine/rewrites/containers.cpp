@@ -3,6 +3,8 @@
 
 #include "rewrites/rules.hpp"
 #include "rewrites/toolkit.hpp"
+#include "syntax/library.hpp"
+#include "syntax/printer.hpp"
 
 namespace golf {
 namespace {
@@ -17,9 +19,12 @@ constexpr std::string_view kCalls = R"(
     v.front() ~> v[0]
     v.begin() <=> begin(v)
     v.end() <=> end(v)
+    v.rbegin() => rbegin(v)
+    v.rend() => rend(v)
     v.begin() ~> &v[0]
     &a[0] ~> a
     &*a ~> a
+    string::npos => -1
     v.end() ~> &*end(v)
     v.c_str() => &v[0]
     v.data() ~> &v[0]
@@ -44,6 +49,9 @@ constexpr std::string_view kCalls = R"(
     v.push_back(make_tuple(a,b,c)) => v.push_back({a,b,c})
     stable_sort(a,b,c) ~> sort(a,b,c)
     sort(a,b,c) ~> sort(a,b)
+    stable_sort(a,b) ~> sort(a,b)
+    sort(begin(v),end(v),a) ~> sort(rbegin(v),rend(v))
+    sort(begin(v),end(v));reverse(begin(v),end(v)) => sort(rbegin(v),rend(v))
     &v[0]+a => &v[a]
     gcd(a,b) <~> __gcd(a,b)
     string(a) ~> a
@@ -102,6 +110,26 @@ Edits shorterClass(const Program& /*program*/, const Site& site) {
     return {};
 }
 
+/// A function of the library is found without std:: if an argument comes from there.
+///     main(){std::string s;std::getline(std::cin,s),puts(&s[0]);}
+///  => main(){std::string s;getline(std::cin,s),puts(&s[0]);}
+Edits foundByArgument(const Program& program, const Site& site) {
+    const Tree& node = site.node;
+    const std::string name = calledName(node);
+    if (!hasTrait(name, kInStd) || hasTrait(name, kIsType) || node->argumentCount() == 0 ||
+        (node->callee()->flags & (kBare | kTemplate)) != 0 || program.dialect().portable) {
+        return {};
+    }
+    const Sort sort = program.typeOf(node->argument(0))->sort;
+    if (sort != Sort::Library && sort != Sort::Stream && sort != Sort::Iterator) return {};
+    // The iterators of a std::array are plain pointers.
+    const Edit edit =
+        replacing(node->callee(), withFlag(node->callee(), kBare), sort != Sort::Iterator);
+    // Where it gains nothing, it would only stand in the way of making the container an array.
+    const auto size = [&](const Tree& file) { return printedSize(file, program.dialect()); };
+    return size(applied(program, edit)) < size(program.file()) ? Edits{edit} : Edits{};
+}
+
 /// iota and fill, which need headers, as loops.
 ///     int v[9];fill(v,v+a,b);c=v[2];
 ///  => int v[9];for(int i=0;i<a;i++)v[i]=b;c=v[2];
@@ -158,7 +186,7 @@ Edits sameAsOriginal(const Program& program, const Site& site) {
 ///  ~> for(;a--;)c=c*9+a;
 Edits usedAsItComes(const Program& program, const Site& site) {
     const Symbol* symbol = plainVariable(program, site);
-    if (symbol == nullptr || !program.typeOf(site.node)->isLibrary("vector") ||
+    if (symbol == nullptr || !program.typeOf(site.node)->isLibrary("vector deque") ||
         symbol->uses.size() < 2 || symbol->isParameter()) {
         return {};
     }
@@ -253,11 +281,12 @@ Edits negatedQueue(const Program& program, const Site& site) {
 Rewrites containerRewrites() {
     return {ruleRewrite("shorter library calls", WITH_ID(kCalls)),
             {"shorter library calls", WITH_ID(writtenOutCall), Reach::Reshapes},
+            {"shorter library calls", WITH_ID(foundByArgument)},
             {"inlined values", WITH_ID(sameAsOriginal), Reach::Reshapes},
             {"fused loops", WITH_ID(usedAsItComes), Reach::Reshapes},
             {"other containers", WITH_ID(toMultiset), Reach::Reshapes},
             {"other containers", WITH_ID(negatedQueue), Reach::Reshapes},
-            {"other containers", WITH_ID(shorterClass)}};
+            {"other containers", WITH_ID(shorterClass), Reach::Reshapes}};
 }
 
 }  // namespace golf

@@ -95,6 +95,9 @@ Edits shorterLiteral(const Program& program, const Site& site) {
         edits.push_back(replacing(
             node, withText(node, tight.substr(tight[0] == '0' && tight.size() > 2 ? 1 : 0))));
     }
+    if (isReal(node) && node->text.back() == '.') {
+        edits.push_back(guess(node, withText(node, node->text.substr(0, node->text.size() - 1))));
+    }
     if (value) addSpellings(program, site, *value, edits);
     return edits;
 }
@@ -149,7 +152,7 @@ Edits simplerTest(const Program& program, const Site& site) {
     return edits;
 }
 
-/// A statement or the last argument of printf goes, or an operand or a branch takes over.
+/// A statement or an argument goes, or an operand or a branch takes over.
 ///     for(;a>0;)a--;
 ///  ~> for(;a;)a--;
 Edits deletedPart(const Program& program, const Site& site) {
@@ -162,10 +165,12 @@ Edits deletedPart(const Program& program, const Site& site) {
         (site.role == Role::Unused && site.under(Form::Sequence) != nullptr)) {
         edits.push_back(guess(node, nothing()));
     }
-    if (is(node, Form::Call) && (calledName(node) == "printf" || program.dialect().isC) &&
-        node->argumentCount() > 0) {
+    if (const Site* whole = site.under(Form::Call);
+        whole != nullptr && (calledName(whole->node) == "printf" || program.dialect().isC)) {
+        const Trees& parts = whole->node->parts;
         edits.push_back(guess(
-            node, call(node->callee(), slice(node->arguments(), 0, node->argumentCount() - 1))));
+            whole->node, make(Form::Call, "",
+                              joined(slice(parts, 0, site.index), slice(parts, site.index + 1)))));
     }
     const bool opens = isOperation(node) || is(node, {Form::Call, Form::If, Form::Loop});
     for (std::size_t i = is(node, Form::Call) ? 1 : 0; opens && i < node->parts.size(); ++i) {

@@ -127,6 +127,28 @@ Edits lineByGets(const Program& program, const Site& site) {
     return {guess(site.node, call("gets", {reading->argument(1)}))};
 }
 
+/// Lines that are read only for sscanf. scanf reads the input itself.
+///     C: x;char s[99];main(){for(;gets(s);)sscanf(s,"%d",&x),x=3;printf("%d",x);}
+///  ~> C: x;main(){for(;~scanf("%d",&x);)x=3;printf("%d",x);}
+Edits scannedLines(const Program& program, const Site& site) {
+    const Symbol* line = plainVariable(program, site);
+    if (line == nullptr || line->isParameter() || line->uses.empty()) return {};
+    Edit edit = guess(site.node, nothing());
+    Tree reading;
+    for (const Site* use : line->uses) {
+        const Tree& user = use->parent->node;
+        if (is(user, Form::Prefix, "sizeof")) continue;
+        if (use->index != 1 || !among(calledName(user), reading ? "sscanf" : "gets fgets"))
+            return {};
+        if (reading) {
+            edit.replace(reading, prefix("~", call("scanf", slice(user->arguments(), 1))));
+            edit.replace(user, use->parent->isDiscarded() ? nothing() : number(1));
+        }
+        reading = reading ? nullptr : user;
+    }
+    return reading ? Edits{} : Edits{edit};
+}
+
 /// One change alone costs a second header, so these change every use.
 Edits allChanged(const Program& program, const Site& site,
                  const std::function<Tree(const Site&, bool& sure)>& change) {
@@ -181,7 +203,7 @@ const Site& readingOf(const Site& filler, const Site& consumer) {
 Edits readInLoop(const Program& program, const Site& site) {
     const Tree& node = site.node;
     if (!is(node, Form::ForEach) || !is(node->variable()->name(), Form::Name) ||
-        !program.typeOf(node->range())->isLibrary("string vector")) {
+        !program.typeOf(node->range())->isLibrary("string vector deque")) {
         return {};
     }
     const Symbol& source = program.symbolOf(node->range());
@@ -263,6 +285,7 @@ Rewrites inputRewrites() {
             {"shorter reading", WITH_ID(otherReading)},
             {"shorter reading", WITH_ID(mergedScans)},
             {"shorter reading", WITH_ID(lineByGets)},
+            {"shorter reading", WITH_ID(scannedLines), Reach::Reshapes},
             {"shorter reading", WITH_ID(straightFromInput), Reach::Reshapes},
             {"shorter reading", WITH_ID(readInLoop), Reach::Reshapes},
             {"streams and stdio", WITH_ID(allToStdio), Reach::Reshapes},

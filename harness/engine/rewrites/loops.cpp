@@ -51,10 +51,21 @@ constexpr std::string_view kFusion = R"(
     for(;a;){S;for(;b;)T;U;} ~> S;for(;a;){T;if(NOT(b)){U;S;}}
     for(;a;){S;for(;b;)T;U;} ~> for(;a;){if(NOT(b)){U;S;}T;}
     for(;a;){S;for(;b;)T;U;} ~> for(;b||(S,a);){T;if(NOT(b))U;}
+    for(;a;){S;for(;b;)T;U;} ~> a;S;for(;b||(U,S,a);)T
+    for(;a;){S;for(;b;)T;U;} ~> a;S;for(;b||(U,a&&(S,1));)T
+    for(;a;){S;for(;b;)T;U;} ~> a;S;for(;b?T,1:(U,S,a););
     for(;a;){S;for(;b;)T;U;} ~> for(;a;){S;T;U;}
     for(;a;)S;for(;b;)T ~> for(;b;)if(a)S;else T
     for(;a;)S;for(;b;)T ~> for(;a;){S;T;}
     for(;a;)if(b)S;else T ~> for(;a;){for(;b;)S;T;}
+)";
+
+/// A loop that has few rounds may be shorter as one expression, once its values are passed on.
+///     for(b=a*9;b;b/=10)c+=b%10;
+///  ~> b=a*9,c+=b%10,b/=10,c+=b%10,b/=10;
+constexpr std::string_view kUnrolling = R"(
+    for(;a;)S ~> S;S
+    for(;a;)S ~> S;S;S
 )";
 
 Tree plus(const Program& program, const Tree& tree, long more) {
@@ -218,7 +229,8 @@ Edits countedLoop(const Program& program, const Site& site) {
         return {};
     }
     const Type* type = program.typeOf(node->range());
-    if (!type->isLibrary("vector string") && (type->sort != Sort::Array || type->number == 0)) {
+    if (!type->isLibrary("vector deque string") &&
+        (type->sort != Sort::Array || type->number == 0)) {
         return {};
     }
     const Tree counter = freshName();
@@ -256,12 +268,15 @@ Edits resetAfter(const Program& /*program*/, const Site& site) {
 Rewrites loopRewrites() {
     Rewrite fusion = ruleRewrite("fused loops", WITH_ID(kFusion));
     fusion.reach = Reach::Reshapes;
+    Rewrite unrolling = ruleRewrite("unrolled loops", WITH_ID(kUnrolling));
+    unrolling.reach = Reach::Reshapes;
     return {ruleRewrite("for clauses", WITH_ID(kClauses)),
             {"for clauses", WITH_ID(resetAfter)},
             ruleRewrite("jumps to conditions", WITH_ID(kJumps)),
             {"shifted counter", WITH_ID(shiftedCounter)},
             {"reversed loops", WITH_ID(reversedLoop), Reach::Reshapes},
             fusion,
+            unrolling,
             {"fused loops", WITH_ID(fusedNeighbours), Reach::Reshapes},
             {"fused loops", WITH_ID(flattenedLoops), Reach::Reshapes},
             {"range loop", WITH_ID(rangeLoop)},

@@ -195,6 +195,7 @@ constexpr std::string_view kArithmetic = R"(
     a[i+j] ~> i[a+j]
     *(a+i) <=> a[i]
     &a[i] => a+i
+    *&a => a
     (*a).first => a->first
     (*a).second => a->second
     abs(i)<j ~> i*i<j*j
@@ -205,6 +206,7 @@ constexpr std::string_view kArithmetic = R"(
     x=min(x,a) <-> x=x>a?a:x
     unused: swap(x,y) ~> x^=y^=x^=y
     pow(a,2) ~> a*a
+    M_PI => acos(-1)
     isdigit(i) ~> i>47&i<58
     isdigit(i) ~> i<58
     isalpha(i) ~> i>64

@@ -236,6 +236,28 @@ Edits movedChoice(const Program& program, const Site& site) {
     return edits;
 }
 
+/// A format that is sometimes empty gives way to a test before the call.
+///     printf(a?"":"%d",b);
+///  ~> a||printf("%d",b);
+///     printf("%d"+a%2*2,b);
+///  ~> a%2||printf("%d",b);
+Edits testedFormat(const Program& /*program*/, const Site& site) {
+    const Tree& node = site.node;
+    if (calledName(node) != "printf" || node->argumentCount() == 0 || !site.isDiscarded())
+        return {};
+    const Tree& format = node->argument(0);
+    const auto only = [&](const Tree& test, const char* sign, const Tree& text) {
+        return guess(node, binary(test, sign, with(node, format, text)));
+    };
+    if (is(format, Form::Binary, "+")) {
+        const Tree& offset = format->right();
+        return {
+            only(is(offset, Form::Binary, "*") ? offset->left() : offset, "||", format->left())};
+    }
+    if (!is(format, Form::Choice) || isNothing(format->yes())) return {};
+    return {only(format->test(), "||", format->no()), only(format->test(), "&&", format->yes())};
+}
+
 /// One item of a chain is simplified: a sum of strings, to_string, endl or a character.
 ///     string s="x";cout<<s+"y";
 ///  => string s="x";cout<<s<<"y";
@@ -274,6 +296,7 @@ Rewrites outputRewrites() {
             {"merged printing", WITH_ID(splitPrinting)},
             {"choice of formats", WITH_ID(chosenFormat)},
             {"choice of formats", WITH_ID(movedChoice)},
+            {"choice of formats", WITH_ID(testedFormat)},
             ruleRewrite("loose whitespace", WITH_ID(kLooseWhitespace))};
 }
 

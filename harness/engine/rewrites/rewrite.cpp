@@ -15,13 +15,14 @@ bool reaches(Reach reach, Reach least) {
 const Rewrites& allRewrites() {
     static const Rewrites kAll = [] {
         Rewrites all;
+        // A walk takes the first edit that unwraps, so the simplest ways with a class come first.
         for (const auto group :
-             {unusedRewrites,    classRewrites,     recordRewrites,     inliningRewrites,
-              functionRewrites,  containerRewrites, arrayRewrites,      typeRewrites,
-              variableRewrites,  valueRewrites,     outputRewrites,     builtStringRewrites,
-              inputRewrites,     textRewrites,      loopRewrites,       branchRewrites,
-              statementRewrites, operatorRewrites,  expressionRewrites, algorithmRewrites,
-              fieldRewrites,     oldCRewrites}) {
+             {unusedRewrites,      classRewrites,     recordRewrites,    methodRewrites,
+              inliningRewrites,    functionRewrites,  containerRewrites, arrayRewrites,
+              typeRewrites,        variableRewrites,  valueRewrites,     outputRewrites,
+              builtStringRewrites, inputRewrites,     textRewrites,      loopRewrites,
+              branchRewrites,      statementRewrites, operatorRewrites,  expressionRewrites,
+              algorithmRewrites,   fieldRewrites,     oldCRewrites}) {
             for (Rewrite& rewrite : group()) all.push_back(std::move(rewrite));
         }
         return all;

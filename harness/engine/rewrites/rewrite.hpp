@@ -65,6 +65,7 @@ Rewrites arrayRewrites();
 Rewrites functionRewrites();
 Rewrites inliningRewrites();
 Rewrites classRewrites();
+Rewrites methodRewrites();
 Rewrites recordRewrites();
 Rewrites unusedRewrites();
 Rewrites algorithmRewrites();

@@ -212,6 +212,21 @@ bool isConstructor(const Tree& record, const Tree& function) {
     return same(function->name(), record->name()) && function->text.empty();
 }
 
+Trees calleesFirst(Trees functions) {
+    Trees ordered;
+    while (!functions.empty()) {
+        auto next = std::find_if(functions.begin(), functions.end(), [&](const Tree& each) {
+            return !anyOf(functions, [&](const Tree& other) {
+                return other != each && mentions(each->body(), other->name()->symbol) > 0;
+            });
+        });
+        if (next == functions.end()) next = functions.begin();
+        ordered.push_back(*next);
+        functions.erase(next);
+    }
+    return ordered;
+}
+
 std::optional<long> pickedPart(const Program& program, const Tree& user) {
     if (is(user, Form::Index)) return valueOf(user->right());
     if (calledName(user) == "get" && user->callee()->parts.size() == 1) {

@@ -41,6 +41,8 @@ Tree wordsFor(const Type* type);
 std::size_t sizeOf(const Program& program, const Tree& tree);
 Trees membersOf(const Tree& record, Form form);
 bool isConstructor(const Tree& record, const Tree& function);
+/// Functions in an order in which each comes after those that it calls.
+Trees calleesFirst(Trees functions);
 /// Which part of its object an expression such as a.first, a.b, a[1] or get<1>(a) picks.
 std::optional<long> pickedPart(const Program& program, const Tree& user);
 

@@ -206,6 +206,26 @@ Edits stringToPointer(const Program& program, const Site& site) {
                                       site.node->extents()->parts, "*"))};
 }
 
+/// In C, the void* that qsort passes is declared as what it is cast to.
+///     C: f(void*p){putchar(*(char*)p);}main(){f("x");}
+///  ~> C: f(char*p){putchar(*p);}main(){f("x");}
+Edits castParameter(const Program& program, const Site& site) {
+    const Symbol* symbol = plainVariable(program, site);
+    if (symbol == nullptr || !symbol->isParameter() || symbol->uses.empty() ||
+        !program.dialect().isC || !hasWord(site.node->type(), "void")) {
+        return {};
+    }
+    const Tree& first = symbol->uses[0]->parent->node;
+    if (!is(first, Form::Cast) || first->type()->parts.back()->text != "*") return {};
+    const Trees& words = first->type()->parts;
+    Edit edit = guess(site.node->type(), make(Form::Words, "", slice(words, 0, words.size() - 1)));
+    for (const Site* use : symbol->uses) {
+        if (!same(use->parent->node, first)) return {};
+        edit.replace(use->parent->node, use->node);
+    }
+    return {edit};
+}
+
 /// The arguments of a constructor already say what a vector holds.
 ///     vector<vector<int>>v(a,vector<int>(b,7));c=v[1][1];
 ///  ~> vector<vector<int>>v(a,vector(b,7));c=v[1][1];
@@ -225,6 +245,7 @@ Rewrites typeRewrites() {
             {"shorter types", WITH_ID(oneType), Reach::Reshapes},
             {"shorter types", WITH_ID(deducedType)},
             {"shorter types", WITH_ID(stringToPointer), Reach::Reshapes},
+            {"shorter types", WITH_ID(castParameter)},
             {"shorter types", WITH_ID(deducedArguments)}};
 }
 
