@@ -34,6 +34,18 @@ TEST(Walk, GuessesOnlyWhereTheModelCanTest) {
     EXPECT_LE(walkedSize(source, {{"", "012345678", {}}}) + 8, walkedSize(source, {}));
 }
 
+TEST(Walk, GetsOnThoughTheShortTrialsTellNothing) {
+    // Most guesses pass all the trials but the last few, and each is found out only by a check.
+    const std::string source =
+        R"(main(){int n=0,c;while((c=getchar())!=-1){if(c=='a')n+=1;if(c=='b')n+=20;if(c=='c')n*=3;if(c=='d')n-=7;}printf("%d",n);return 0;})";
+    std::vector<Trial> all(200, {"", "0", {}});
+    for (const auto& [input, output] : std::map<std::string, std::string>{
+             {"aa", "2"}, {"bb", "40"}, {"ac", "3"}, {"dd", "-14"}, {"xe", "0"}, {"bcd", "53"}}) {
+        all.push_back({input, output, {}});
+    }
+    EXPECT_LT(walkedSize(source, all), 115U);
+}
+
 TEST(Fuzz, TheEngineSurvivesDamagedPrograms) {
     std::mt19937 random(3);
     const std::vector<Token> spare = significant(

@@ -15,6 +15,7 @@ constexpr std::size_t kBankBytes = std::size_t{100} << 20;
 /// A longer expression gets more time: so much for each byte, up to so many bytes.
 constexpr std::chrono::milliseconds kTimePerByte{4};
 constexpr std::size_t kLongest = 60;
+constexpr std::size_t kLongestShortcut = 26;
 
 bool isTable(const Program& program, const Tree& tree) {
     const Symbol& symbol = program.symbolOf(tree);
@@ -31,6 +32,7 @@ bool addInputs(const Program& program, const Tree& tree, Trees& inputs) {
     if (is(tree, Form::Cast) || (is(tree, Form::Index) && isTable(program, tree->left()))) {
         parts = {tree->operand()};
     }
+    if (is(tree, Form::Index) && isTable(program, tree->right())) parts = {tree->left()};
     const bool leaf = is(tree, Form::Name) || is(tree, Form::Member) ||
                       is(tree, Form::Prefix, "*") || (is(tree, Form::Index) && parts.size() > 1) ||
                       calledName(tree)[0] == '.';
@@ -43,14 +45,15 @@ bool addInputs(const Program& program, const Tree& tree, Trees& inputs) {
     return program.typeOf(tree)->isInteger();
 }
 
+bool isComputation(const Program& program, const Site& site) {
+    return (site.role == Role::Value || site.role == Role::Truth) && isExpression(site.node) &&
+           program.typeOf(site.node)->isInteger() && isPure(program, site.node);
+}
+
 Watches watchesFor(const Program& program) {
     Watches watches;
     for (const Site& site : program.sites()) {
-        const bool valued = site.role == Role::Value || site.role == Role::Truth;
-        if (!valued || !isExpression(site.node) || !program.typeOf(site.node)->isInteger() ||
-            !isPure(program, site.node)) {
-            continue;
-        }
+        if (!isComputation(program, site)) continue;
         Watch watch;
         if (!addInputs(program, site.node, watch.inputs) || watch.inputs.empty() ||
             watch.inputs.size() > kMostInputs) {
@@ -61,6 +64,41 @@ Watches watchesFor(const Program& program) {
         }
     }
     return watches;
+}
+
+/// Each test and argument is watched against one or two variables, among which it lacks one of its
+/// own.
+Watches watchesByOthers(const Program& program, std::mt19937& random) {
+    Watches watches;
+    for (const Site& site : program.sites()) {
+        const bool decides = site.role == Role::Truth || site.under(Form::Call) != nullptr;
+        if (!decides || site.under(Form::Loop) != nullptr || !isComputation(program, site))
+            continue;
+        Sites visible = visibleAt(program, site);
+        std::shuffle(visible.begin(), visible.end(), random);
+        Watch watch;
+        std::size_t room = 1 + random() % 2;
+        bool spares = false;
+        for (const Site* each : visible) {
+            if (!program.typeOf(each->node)->isInteger()) continue;
+            const Tree& name = each->node->name();
+            watch.inputs.size() < room
+                ? watch.inputs.push_back(name)
+                : static_cast<void>(spares |= mentions(site.node, name->symbol) > 0);
+        }
+        if (spares) watches[site.node] = watch;
+    }
+    return watches;
+}
+
+/// Runs the trials. Returns the watched sites that depend on their inputs alone, in a random order.
+Sites tables(const Program& program, Trials& trials, Watches& watches, std::mt19937& random) {
+    if (watches.empty() || trials.watch(program, watches) != Outcome::Passed) return {};
+    Sites sites = within(program.sites()[0], [&](const Site& site) {
+        return watches.count(site.node) != 0 && watches[site.node].isTable();
+    });
+    std::shuffle(sites.begin(), sites.end(), random);
+    return sites;
 }
 
 std::string inputName(std::size_t index) {
@@ -100,34 +138,41 @@ Tree withInputs(const std::string& formula, const Trees& inputs) {
 
 }  // namespace
 
+Edit FormulaSeeker::edit(const Site& site, const Watch& watch, std::size_t length, bool maySearch) {
+    const bool truthy = site.role == Role::Truth;
+    const auto key = std::pair(truthy, watch.values);
+    if (answers_.count(key) == 0 && maySearch) {
+        answers_[key] = searched(watch, truthy, length,
+                                 Clock::now() + kTimePerByte * std::min(length, kLongest));
+    }
+    if (answers_.count(key) == 0 || answers_[key].empty()) return {};
+    Edit edit = guess(site.node, withInputs(answers_[key], watch.inputs));
+    edit.rewrite = kFormulas;
+    return edit;
+}
+
 Edits FormulaSeeker::edits(const Program& program, Trials& trials, std::mt19937& random,
                            Clock::time_point end) {
     Watches watches = watchesFor(program);
-    if (watches.empty() || trials.watch(program, watches) != Outcome::Passed) return {};
-    Sites sites = within(program.sites()[0], [&](const Site& site) {
-        return watches.count(site.node) != 0 && watches[site.node].isTable();
-    });
-    std::shuffle(sites.begin(), sites.end(), random);
     Edits edits;
-    for (const Site* site : sites) {
-        const Watch& watch = watches[site->node];
-        const bool truthy = site->role == Role::Truth;
+    for (const Site* site : tables(program, trials, watches, random)) {
         const bool lookup = contains(site->node, [&](const Tree& node) {
             return (is(node, Form::Call) && node->callee()->symbol != 0) ||
                    (is(node, Form::Index) && node->left()->symbol != 0 &&
                     isTable(program, node->left()));
         });
         const std::size_t length = lookup ? kLongest : sizeOf(program, site->node) + 1;
-        const auto key = std::pair(truthy, watch.values);
-        if (answers_.count(key) == 0 && Clock::now() < end) {
-            answers_[key] = searched(watch, truthy, length,
-                                     Clock::now() + kTimePerByte * std::min(length, kLongest));
-        }
-        if (answers_.count(key) == 0 || answers_[key].empty()) continue;
-        edits.push_back(guess(site->node, withInputs(answers_[key], watch.inputs)));
-        edits.back().rewrite = kFormulas;
+        const Edit found = edit(*site, watches[site->node], length, Clock::now() < end);
+        if (!found.changes.empty()) edits.push_back(found);
     }
     return edits;
+}
+
+Edit FormulaSeeker::shortcut(const Program& program, Trials& trials, std::mt19937& random) {
+    Watches watches = watchesByOthers(program, random);
+    const Sites sites = tables(program, trials, watches, random);
+    return sites.empty() ? Edit{}
+                         : edit(*sites[0], watches[sites[0]->node], kLongestShortcut, true);
 }
 
 }  // namespace golf

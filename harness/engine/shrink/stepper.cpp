@@ -7,15 +7,13 @@
 namespace golf {
 namespace {
 
-/// Each time that an edit fails, it is tried this much less often.
-constexpr double kReluctance = 3;
-/// How often an edit that cost too much is priced again.
-constexpr double kRepricing = 0.05;
 /// How often a shorter program may be far slower, as when a loop loses its early end.
 constexpr double kPatience = 0.1;
 /// A quick test takes about as long as this many steps of the model, on top of its own.
 constexpr long kStepsPerTest = 1000;
-constexpr long kTestsPerCheck = 8;
+/// The quick tests between two checks take at most this many times as long as a check.
+constexpr double kLongestGap = 8;
+constexpr double kShortestGap = 1. / 16;
 
 }  // namespace
 
@@ -32,23 +30,22 @@ Stepper::Stepper(const Tree& file, const Options& options, Trials& trials, Dice&
 
 void Stepper::begin(const State& state) {
     best_ = checked_ = now_ = state;
-    hope_ = {};
 }
 
 bool Stepper::isCheckDue() const {
-    return now_.modelled ? owed_ > kTestsPerCheck * (fullSteps_ + kStepsPerTest)
-                         : now_.cost <= best_.cost;
+    return now_.modelled
+               ? static_cast<double>(owed_) > gap_ * static_cast<double>(fullSteps_ + kStepsPerTest)
+               : now_.cost <= best_.cost;
 }
 
 void Stepper::check() {
     owed_ = 0;
     if (now_.program == checked_.program) return;
-    if (hope_.program && hope_.modelled == now_.modelled &&
-        hope_.cost < std::min(now_.cost, best_.cost)) {
-        now_ = hope_;
+    if (now_.modelled) {
+        const bool passed = passesAll();
+        gap_ = std::clamp(passed ? gap_ * 2 : gap_ / 4, kShortestGap, kLongestGap);
+        if (!passed) now_ = checked_;
     }
-    hope_ = {};
-    if (now_.modelled && !passesAll()) now_ = checked_;
     checked_ = now_;
     if (now_.modelled == best_.modelled ? now_.cost <= best_.cost : now_.modelled) best_ = now_;
 }
@@ -63,56 +60,33 @@ bool Stepper::passesAll() {
 
 bool Stepper::tryEdit(const Edit& edit, double allowed) {
     if (options_.sureOnly && !edit.sure) return false;
-    const bool choosy = allowed < kAnyCost;
-    Lesson& lesson = lessons_[keyOf(edit)];
-    const double promise =
-        lesson.extra > allowed ? kRepricing : 1 / (1 + kReluctance * lesson.failures);
-    if (choosy && !dice_.chance(promise)) return false;
     const Tree file = applied(*now_.program, edit);
     const auto [entry, isNew] = known_.try_emplace(hashOf(file));
     Known& known = entry->second;
     if (isNew) known.cost = cost(file, options_);
     const auto extra = static_cast<double>(known.cost - now_.cost);
-    lesson.extra = extra;
-    lesson.failures += static_cast<int>(known.wrong);
     if (known.wrong || extra > allowed) return false;
     State next{std::make_shared<Program>(file, options_.dialect), known.cost, now_.notes,
                now_.modelled || known.passedIn == era_};
     if (known.passedIn != era_) {
         const Outcome outcome = test(next, edit.sure, extra < 0 && dice_.chance(kPatience));
-        const bool passed = outcome == Outcome::Passed;
         known.wrong = outcome == Outcome::Failed || outcome == Outcome::Unsupported;
-        lesson.failures = passed ? 0 : lesson.failures + 1;
-        if (!passed) return false;
+        if (outcome != Outcome::Passed) return false;
         known.passedIn = next.modelled ? era_ : 0;
     }
-    take(edit, next);
+    take(edit, next, allowed == kAnyCost);
     return true;
 }
 
-void Stepper::take(const Edit& edit, State next) {
+void Stepper::take(const Edit& edit, State next, bool isPlan) {
     next.least = std::min(now_.least, next.cost);
-    if (next.least < now_.least) {
+    if (isPlan || next.least < now_.least) {
         auto notes = std::make_shared<std::vector<std::string>>(*now_.notes);
         addNotes(edit, *notes);
         next.notes = notes;
     }
     next.sure = next.modelled || (now_.sure && edit.sure);
     now_ = next;
-    if (!hope_.program || now_.cost <= hope_.cost) hope_ = now_;
-}
-
-std::size_t Stepper::keyOf(const Edit& edit) const {
-    std::size_t key = 0;
-    for (const Change& change : edit.changes) {
-        const Site& site = now_.program->sites()[change.old->place];
-        const bool within = site.parent != nullptr && site.role != Role::Statement &&
-                            site.parent->role != Role::Fixed;
-        key = hashOf(make(Form::List, "",
-                          {within ? site.parent->node : nothing(), change.old, change.fresh})) +
-              31 * key;
-    }
-    return key;
 }
 
 Outcome Stepper::test(State& state, bool sure, bool patient) {

@@ -1,5 +1,5 @@
 // The place that a walk has reached. It takes an edit if that is cheap enough and passes a quick
-// test, and remembers what failed, so as to try it less often.
+// test, and remembers the programs that it has met, so as to test none twice.
 #pragma once
 
 #include <cmath>
@@ -21,7 +21,8 @@ struct State {
     bool modelled = false;
     /// No untested guess has led to it.
     bool sure = true;
-    /// The lowest cost on the way to it. Only an edit that lowers this is named in the notes.
+    /// The lowest cost on the way to it. The notes name the edits that lowered this, and the
+    /// changes of plan.
     long least = cost;
 };
 
@@ -49,7 +50,7 @@ class Stepper {
     bool passesAll();
     /// Tests the state on every trial, and goes back if it fails one.
     void check();
-    /// The quick tests have by now taken several times as long as a check.
+    /// The quick tests have by now taken `gap_` times as long as a check.
     [[nodiscard]] bool isCheckDue() const;
 
   private:
@@ -60,29 +61,23 @@ class Stepper {
         int passedIn = 0;
     };
 
-    /// What an edit did when it was last tried, in this program or in one like it.
-    struct Lesson {
-        double extra = -kAnyCost;
-        int failures = 0;
-    };
-
-    [[nodiscard]] std::size_t keyOf(const Edit& edit) const;
     Outcome test(State& state, bool sure, bool patient);
-    void take(const Edit& edit, State next);
+    void take(const Edit& edit, State next, bool isPlan);
 
     const Options& options_;
     Trials& trials_;
     Dice& dice_;
-    /// `checked_` and `best_` have passed every trial. `hope_` is the best state since `checked_`.
-    State now_, checked_, best_, hope_;
+    /// `checked_` and `best_` have passed every trial.
+    State now_, checked_, best_;
     std::unordered_map<std::size_t, Known> known_;
-    std::unordered_map<std::size_t, Lesson> lessons_;
     /// A new one starts whenever the quick tests have missed a fault.
     int era_ = 1;
     bool mayModel_ = false;
     /// Sure edits get only a glance, unless the last full test failed.
     bool trusting_ = true;
     long owed_ = 0, fullSteps_ = 0;
+    /// A check that fails loses every step since the last, so checks then come closer together.
+    double gap_ = 0.5;
 };
 
 }  // namespace golf

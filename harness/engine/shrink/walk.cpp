@@ -6,6 +6,7 @@
 #include "meaning/reader.hpp"
 #include "shrink/formulas.hpp"
 #include "shrink/stepper.hpp"
+#include "shrink/tokens.hpp"
 #include "syntax/printer.hpp"
 
 namespace golf {
@@ -13,11 +14,9 @@ namespace {
 
 constexpr double kHottest = 2.5 * kByte;
 constexpr double kColdest = 0.3 * kByte;
+constexpr double kMustGain = -1;
 /// The steps of a round, for each node of the program.
-constexpr double kLeastEffort = 10;
-constexpr double kMostEffort = 100;
-constexpr double kExploringEffort = 15;
-constexpr double kBlindEffort = 8;
+constexpr double kEffort = 15;
 /// How often a step is a random change. It must gain at once, or junk would hide the patterns that
 /// the rewrites know.
 constexpr double kRandomShare = 0.25;
@@ -53,7 +52,8 @@ class Walker {
     Candidates walk() {
         State base = now();
         while (goesOn()) {
-            const State reached = annealed(base);
+            State reached = annealed(base);
+            if (reached.cost >= base.cost && base.modelled) reached.notes = base.notes;
             const bool better = reached.cost <= base.cost || !base.modelled;
             if (reached.modelled && better && !plan_.explores) base = reached;
             results_.push_back(reached);
@@ -76,21 +76,27 @@ class Walker {
     /// One round, which may change the plan first. Returns its best state.
     State annealed(const State& base) {
         at_.moveTo(base);
-        if (!base.modelled && dice_.chance(kUnwrapping)) unwrap();
+        if ((!base.modelled || plan_.explores) && dice_.chance(kUnwrapping)) unwrap();
+        if (base.modelled && formulaTime() > 0 && shortcutIsNext_) takeShortcut();
         while (dice_.chance(kKicks)) kick();
         at_.begin(now().modelled && !at_.passesAll() ? base : now());
+        descend();
         cool();
-        if (at_.best().modelled && !options_.sureOnly && plan_.seconds > 0 && goesOn()) {
-            useFormulas();
-        }
+        if (at_.best().modelled && formulaTime() > 0 && !shortcutIsNext_) useFormulas();
         return at_.best();
     }
 
+    /// Takes only gains, until they become rare. That is far quicker than cooling from the start.
+    void descend() {
+        for (std::size_t idle = 0; idle < now().program->sites().size() && goesOn(); ++steps_) {
+            const Edit edit = anyEdit(false);
+            idle = !edit.changes.empty() && at_.tryEdit(edit, kMustGain) ? 0 : idle + 1;
+            if (at_.isCheckDue()) at_.check();
+        }
+    }
+
     void cool() {
-        double effort = kLeastEffort * std::pow(kMostEffort / kLeastEffort, dice_.fraction());
-        if (plan_.explores) effort = kExploringEffort;
-        if (!now().modelled) effort = kBlindEffort;
-        const double length = effort * static_cast<double>(now().program->sites().size());
+        const double length = kEffort * static_cast<double>(now().program->sites().size());
         const double hottest = kColdest + (kHottest - kColdest) * dice_.fraction();
         const double begun = progress();
         double done = begun < 1 ? 0 : 1;
@@ -161,13 +167,25 @@ class Walker {
     void takeStep(double heat) {
         const bool blind = now().modelled && !options_.sureOnly && dice_.chance(kRandomShare);
         const Edit edit = anyEdit(blind);
-        if (!edit.changes.empty()) at_.tryEdit(edit, blind ? -1 : dice_.allowance(heat));
+        if (!edit.changes.empty()) at_.tryEdit(edit, blind ? kMustGain : dice_.allowance(heat));
+    }
+
+    /// The seconds that the formula finder is owed.
+    [[nodiscard]] double formulaTime() const {
+        if (options_.sureOnly || plan_.seconds == 0 || !goesOn()) return 0;
+        return kFormulaShare * seconds() - formulaSeconds_;
+    }
+
+    void takeShortcut() {
+        const double before = seconds();
+        const Edit edit = seeker_.shortcut(*now().program, trials_, dice_);
+        if (!edit.changes.empty()) at_.tryEdit(edit, kAnyCost);
+        charge(before);
     }
 
     void useFormulas() {
         const double before = seconds();
-        const std::chrono::duration<double> due(kFormulaShare * before - formulaSeconds_);
-        if (due.count() <= 0) return;
+        const std::chrono::duration<double> due(formulaTime());
         at_.begin(at_.best());
         const Program& program = *now().program;
         const auto end = Clock::now() + std::chrono::duration_cast<Clock::duration>(due);
@@ -184,7 +202,13 @@ class Walker {
             chosen = both;
         }
         if (!chosen.changes.empty() && at_.tryEdit(chosen, kAnyCost)) at_.begin(now());
-        formulaSeconds_ += seconds() - before;
+        charge(before);
+    }
+
+    /// The finder's two uses take turns.
+    void charge(double since) {
+        formulaSeconds_ += seconds() - since;
+        shortcutIsNext_ = !shortcutIsNext_;
     }
 
     Candidates results() {
@@ -212,6 +236,7 @@ class Walker {
     std::vector<State> results_;
     long steps_ = 0;
     double formulaSeconds_ = 0;
+    bool shortcutIsNext_ = false;
 };
 
 }  // namespace
@@ -219,7 +244,12 @@ class Walker {
 Candidates walk(const std::string& source, const Options& options, Trials& trials,
                 const Walk& plan) {
     if (plan.banned.count("liberties") != 0) trials.beCautious();
-    return Walker(read(source, options.dialect), options, trials, plan).walk();
+    const Tree file = read(source, options.dialect);
+    Candidates found = Walker(file, options, trials, plan).walk();
+    if (cost(file, options) < cost(source, options)) {  // Reading and printing alone have gained.
+        for (Candidate& each : found) each.notes.emplace(each.notes.begin(), kHeaders);
+    }
+    return found;
 }
 
 }  // namespace golf

@@ -14,7 +14,7 @@ from .rewriter import BYTE, Candidate
 from .steps import Best, News, Steps
 
 _VISIT_COST = 1.5 * BYTE
-_NOISE = 2 * BYTE
+"""A program seems this much longer for each turn that it has had, so that others get theirs."""
 _TICK_SECONDS = 0.1
 _WALK_SHARE = 0.035
 _LONGEST_WALK = 10
@@ -137,14 +137,7 @@ class Search:
         fruitful = root.walks < 2 or any(e.parent is root and e.candidate.modelled for e in pool)
         if now < _EXPLORING_SHARE and fruitful:
             return _Job(root, Task.EXPLORE, now)
-        entry = min(
-            pool,
-            key=lambda e: (
-                e.candidate.cost
-                + (e.walks + e.expansions) * _VISIT_COST
-                + self._rng.random() * _NOISE
-            ),
-        )
+        entry = min(pool, key=lambda e: e.candidate.cost + (e.walks + e.expansions) * _VISIT_COST)
         if entry.candidate.modelled:
             expands = not entry.expansions and entry.walks and self._rng.random() < _BATCH_CHANCE
         else:

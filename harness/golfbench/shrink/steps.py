@@ -114,19 +114,19 @@ class Steps:
             yield _news(parent, self._screen(parent, fresh))
 
     def expand(self, parent: Candidate, rng: random.Random) -> Iterator[News]:
-        """Single edits, which a compiler tries; and then their gains together."""
+        """Single edits, which a compiler tries. Those that gain nothing wait until none gains."""
         near = self.rewriter.ask("neighbours", parent.code, _SLACK, rng.randrange(1 << 31))
-        first = self._screen(parent, self._worth_trying(parent, near, rng))
-        news = _news(parent, first)
-        news.bad_edits = {_edit_key(parent.code, one.code) for one in first.failed}
-        news.banned = {one.notes[-1] for one in first.failed if one.sure}
-        yield news
-        if not self.rewriter.may_guess:  # Two edits may each keep the meaning, and not together.
-            return
-        gains = [one for one in first.passed if one.cost < parent.cost and one.edit >= 0]
-        edits = [one.edit for one in sorted(gains, key=lambda one: one.cost)]
-        merged = self.rewriter.ask("merged", parent.code, *edits)[:0:-1]
-        yield _news(parent, self._screen(parent, self._unseen(parent, merged)))
+        near = self._worth_trying(parent, near, rng)
+        first = self._screen(parent, [one for one in near if one.cost < parent.cost])
+        yield _news_of_edits(parent, first)
+        if not first.passed:
+            rest = [one for one in near if one.cost >= parent.cost]
+            yield _news_of_edits(parent, self._screen(parent, rest))
+        elif self.rewriter.may_guess:  # Two edits may each keep the meaning, and not together.
+            gains = sorted(first.passed, key=lambda one: one.cost)
+            edits = [one.edit for one in gains if one.edit >= 0]
+            merged = self.rewriter.ask("merged", parent.code, *edits)[:0:-1]
+            yield _news(parent, self._screen(parent, self._unseen(parent, merged)))
 
     def _tidied(
         self, one: Candidate, ruling: Ruling, rng: random.Random
@@ -178,6 +178,14 @@ def _news(parent: Candidate, screened: Screened) -> News:
         passed=[one.after(parent) for one in screened.passed],
         seen={one.code for one in screened.passed + screened.failed},
         telling=screened.telling,
+    )
+
+
+def _news_of_edits(parent: Candidate, screened: Screened) -> News:
+    return replace(
+        _news(parent, screened),
+        bad_edits={_edit_key(parent.code, one.code) for one in screened.failed},
+        banned={one.notes[-1] for one in screened.failed if one.sure},
     )
 
 
