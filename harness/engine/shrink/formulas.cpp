@@ -66,27 +66,29 @@ Watches watchesFor(const Program& program) {
     return watches;
 }
 
-/// Each test and argument is watched against one or two variables, among which it lacks one of its
-/// own.
+/// Each test and each whole expression is watched against one or two variables that spare it one
+/// of its own.
 Watches watchesByOthers(const Program& program, std::mt19937& random) {
     Watches watches;
     for (const Site& site : program.sites()) {
-        const bool decides = site.role == Role::Truth || site.under(Form::Call) != nullptr;
-        if (!decides || site.under(Form::Loop) != nullptr || !isComputation(program, site))
+        if (!isComputation(program, site) ||
+            (site.role != Role::Truth && isComputation(program, *site.parent))) {
             continue;
+        }
         Sites visible = visibleAt(program, site);
         std::shuffle(visible.begin(), visible.end(), random);
+        const std::size_t room = 1 + random() % 2;
         Watch watch;
-        std::size_t room = 1 + random() % 2;
         bool spares = false;
         for (const Site* each : visible) {
-            if (!program.typeOf(each->node)->isInteger()) continue;
             const Tree& name = each->node->name();
-            watch.inputs.size() < room
-                ? watch.inputs.push_back(name)
-                : static_cast<void>(spares |= mentions(site.node, name->symbol) > 0);
+            if (watch.inputs.size() < room && program.typeOf(name)->isInteger()) {
+                watch.inputs.push_back(name);
+            } else {
+                spares = spares || mentions(site.node, name->symbol) > 0;
+            }
         }
-        if (spares) watches[site.node] = watch;
+        if (spares && !watch.inputs.empty()) watches[site.node] = watch;
     }
     return watches;
 }

@@ -18,7 +18,7 @@ class FormulaSeeker {
     /// Edits for the expressions that it had time to ask about. It asks no question twice.
     Edits edits(const Program& program, Trials& trials, std::mt19937& random,
                 Clock::time_point end);
-    /// One test or argument as a formula of other variables. That may be longer, but it may also
+    /// One expression as a formula of other variables. That may be longer, but it may also
     /// leave whole loops with no use. An edit with no changes if there is none.
     Edit shortcut(const Program& program, Trials& trials, std::mt19937& random);
 
