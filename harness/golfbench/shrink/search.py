@@ -4,6 +4,7 @@ import math
 import random
 import select
 import time
+from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,7 +14,7 @@ from ..system.workers import Worker
 from .rewriter import BYTE, Candidate
 from .steps import Best, News, Steps
 
-_VISIT_COST = 1.5 * BYTE
+_VISIT_COST = 2 * BYTE
 """A program seems this much longer for each turn that it has had, so that others get theirs."""
 _TICK_SECONDS = 0.1
 _WALK_SHARE = 0.035
@@ -56,6 +57,11 @@ class _Entry:
     finished: bool = False
     rejected: bool = False
 
+    @property
+    def kin(self) -> object:
+        """A walk nearly always finds another program of one cost, so those share their turns."""
+        return self.candidate.cost if self.candidate.modelled else self
+
 
 @dataclass(frozen=True)
 class _Job:
@@ -76,6 +82,7 @@ class Search:
         self._root = _Entry(steps.rewriter.ask("same", best.code)[0])
         self._record = self._root.candidate.cost
         self._pool = [self._root]
+        self._turns = Counter[object]()
         self._jobs: dict[Worker[News], _Job] = {}
         self._started, self._done = time.monotonic(), 0
         self._next_finish = self._finish_share = 0.0
@@ -137,7 +144,7 @@ class Search:
         fruitful = root.walks < 2 or any(e.parent is root and e.candidate.modelled for e in pool)
         if now < _EXPLORING_SHARE and fruitful:
             return _Job(root, Task.EXPLORE, now)
-        entry = min(pool, key=lambda e: e.candidate.cost + (e.walks + e.expansions) * _VISIT_COST)
+        entry = min(pool, key=lambda e: e.candidate.cost + self._turns[e.kin] * _VISIT_COST)
         if entry.candidate.modelled:
             expands = not entry.expansions and entry.walks and self._rng.random() < _BATCH_CHANCE
         else:
@@ -173,6 +180,7 @@ class Search:
         entry.finished |= job.task is Task.FINISH
         entry.walks += job.task in (Task.EXPLORE, Task.WALK)
         entry.expansions += job.task is Task.EXPAND
+        self._turns[entry.kin] += job.task in (Task.EXPLORE, Task.WALK, Task.EXPAND)
         self._jobs[Worker(work)] = job
 
     def _hear(self, worker: Worker[News]) -> None:
