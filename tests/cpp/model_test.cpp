@@ -1,6 +1,8 @@
 // The model of C that the shrinker runs its candidates in.
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 #include "meaning/reader.hpp"
 #include "model/trials.hpp"
 
@@ -88,6 +90,27 @@ TEST(Model, HasTheContainers) {
                         "134"),
               Outcome::Passed);
     EXPECT_EQ(outcomeOf("vector<int>a{1},b=a;b[0]++,cout<<a[0]<<b[0];", "12"), Outcome::Passed);
+}
+
+TEST(Model, ReadsOnAfterAnIncludeAsTccDoes) {
+    const std::string source = "#include <stdio.h>#include<math.h>int main(){puts(1>0?\"a\":0);}";
+    EXPECT_TRUE(passesAsC(CompilerName::Tcc, source, "a\n"));
+    EXPECT_FALSE(passesAsC(CompilerName::Gcc, source, "a\n"));
+}
+
+TEST(Model, LetsTiesFallAsTheLibraryDoes) {
+    std::vector<int> all(40);
+    std::iota(all.begin(), all.end(), 0);
+    std::sort(all.begin(), all.end(), [](int a, int b) { return a % 3 < b % 3; });
+    std::string output;
+    for (const int each : all) output += std::to_string(each);
+    const std::string filled = "int v[40];iota(v,v+40,0);";
+    EXPECT_EQ(
+        outcomeOf(filled + "sort(v,v+40,[](int a,int b){return a%3<b%3;});for(int a:v)cout<<a;",
+                  output),
+        Outcome::Passed);
+    EXPECT_EQ(outcomeOf(filled + "int n=0;sort(v,v+40,[&](int a,int b){return n++>0;});", ""),
+              Outcome::Failed);
 }
 
 TEST(Model, HasStructsSortingAndTheRestOfStrings) {

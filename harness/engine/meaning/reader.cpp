@@ -64,10 +64,25 @@ Tree withAnswerPinned(const Tree& file, const Dialect& dialect) {
                             withFlag(withText(name, name->text.substr(0, 1)), kPinned));
 }
 
+/// tcc reads on after `#include<a.h>`, where the others drop the rest of the line.
+std::string withIncludesApart(std::string source) {
+    for (std::size_t line = 0; line < source.size();) {
+        const std::size_t end = std::min(source.find('\n', line), source.size());
+        const std::size_t close = source.find('>', line);
+        const bool includes = source[line] == '#' && close < end - 1 &&
+                              !includedHeader(source.substr(line, close + 1 - line)).empty();
+        if (includes) source.insert(close + 1, "\n");
+        line = includes ? close + 2 : end + 1;
+    }
+    return source;
+}
+
 }  // namespace
 
 Tree read(std::string_view source, const Dialect& dialect) {
-    const Expansion expansion = expandMacros(source, dialect.needed);
+    const bool isTcc = dialect.compiler == CompilerName::Tcc;
+    const std::string text = isTcc ? withIncludesApart(std::string(source)) : std::string(source);
+    const Expansion expansion = expandMacros(text, dialect.needed);
     const Tree parsed = Parser(expansion.tokens, dialect.isC, !expansion.complete).file();
     const Program program(withAnswerPinned(resolved(parsed, dialect), dialect), dialect);
     const bool opened = contains(program.file(), opensStd);

@@ -1,6 +1,5 @@
 // The library's algorithms, which work on a range.
 #include <algorithm>
-#include <list>
 #include <numeric>
 
 #include "model/arithmetic.hpp"
@@ -23,16 +22,24 @@ Cell placeIn(Iterator first, Iterator last, const std::string& search, Cell give
     return std::partition_point(first, last, before) - first;
 }
 
-/// Sorts a list of their addresses, since std::sort may overrun if the order is not a true one.
-void sortCells(Machine& m, Cell* first, Cell* last, bool backwards, const Comparison& before) {
-    std::list<Cell> addresses(last - first);
-    std::iota(addresses.begin(), addresses.end(), first - m.memory.data());
-    if (backwards) addresses.reverse();
-    require(first == last || before(m, addresses.front(), addresses.front()) == 0);
-    addresses.sort([&](Cell a, Cell b) { return before(m, a, b) != 0; });
-    for (Cell& each : addresses) each = m.load(each);
-    if (backwards) addresses.reverse();
-    std::copy(addresses.begin(), addresses.end(), first);
+/// Sorts their addresses with the library's own algorithm, so that ties fall as they really do. It
+/// overruns if the order is not a true one, so a null address stands at each end.
+void sortCells(Machine& m, const Range& range, const Comparison& before, bool isStable) {
+    const auto [first, last] = range.cells(m);
+    std::vector<Cell> addresses(last - first + 2);
+    const auto begin = addresses.begin() + 1;
+    const auto end = addresses.end() - 1;
+    std::iota(begin, end, first - m.memory.data());
+    const auto less = [&](Cell a, Cell b) {
+        require(a != 0 && b != 0);
+        return before(m, a, b) != 0;
+    };
+    require(begin == end || !less(*begin, *begin));
+    if (range.type->isBackwards()) std::reverse(begin, end);
+    isStable ? std::stable_sort(begin, end, less) : std::sort(begin, end, less);
+    if (range.type->isBackwards()) std::reverse(begin, end);
+    std::transform(begin, end, begin, [&](Cell address) { return m.load(address); });
+    std::copy(begin, end, first);
 }
 
 }  // namespace
@@ -129,9 +136,8 @@ Run Compiler::sortCall(const Tree& tree, const std::string& name) {
     } else {
         need(isOrdered(each));
     }
-    return [all, before](Machine& m) {
-        const auto [first, last] = all.cells(m);
-        sortCells(m, first, last, all.type->isBackwards(), before);
+    return [all, before, isStable = name != "sort"](Machine& m) {
+        sortCells(m, all, before, isStable);
         return Cell{0};
     };
 }

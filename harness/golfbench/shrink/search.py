@@ -24,9 +24,9 @@ _EXPLORING_SHARE = 0.35
 """The first part of the budget tries many plans, each from the input."""
 _BLIND_SHARE = 0.3
 """A walk that the model cannot test is this much shorter."""
-_BATCH_CHANCE = 0.1
-"""How often a program that the model can run has its neighbours compiled all the same. That
-is the only way to a gain that the model refuses."""
+_TURNS_BEFORE_BATCH = 2
+"""A program that the model can run then has its neighbours compiled all the same. That is the only
+way to a gain that the model refuses."""
 _FINISH_SHARE = 0.2
 """Until the end is near, the full tests take no more than this share of one worker's time."""
 _LAST_TESTS = 4
@@ -146,7 +146,7 @@ class Search:
             return _Job(root, Task.EXPLORE, now)
         entry = min(pool, key=lambda e: e.candidate.cost + self._turns[e.kin] * _VISIT_COST)
         if entry.candidate.modelled:
-            expands = not entry.expansions and entry.walks and self._rng.random() < _BATCH_CHANCE
+            expands = self._turns[entry.kin] == _TURNS_BEFORE_BATCH
         else:
             gained = not entry.parent or entry.candidate.cost < entry.parent.candidate.cost
             expands = entry.expansions < entry.walks + (not gained)

@@ -119,10 +119,11 @@ class Steps:
         near = self._worth_trying(parent, near, rng)
         first = self._screen(parent, [one for one in near if one.cost < parent.cost])
         yield _news_of_edits(parent, first)
-        if not first.passed:
+        if not (first.passed or parent.modelled):
             rest = [one for one in near if one.cost >= parent.cost]
             yield _news_of_edits(parent, self._screen(parent, rest))
-        elif self.rewriter.may_guess:  # Two edits may each keep the meaning, and not together.
+        elif first.passed and self.rewriter.may_guess:
+            # Two edits may each keep the meaning, and not together.
             gains = sorted(first.passed, key=lambda one: one.cost)
             edits = [one.edit for one in gains if one.edit >= 0]
             merged = self.rewriter.ask("merged", parent.code, *edits)[:0:-1]
