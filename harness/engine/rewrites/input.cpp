@@ -138,8 +138,9 @@ Edits scannedLines(const Program& program, const Site& site) {
     for (const Site* use : line->uses) {
         const Tree& user = use->parent->node;
         if (is(user, Form::Prefix, "sizeof")) continue;
-        if (use->index != 1 || !among(calledName(user), reading ? "sscanf" : "gets fgets"))
+        if (use->index != 1 || !among(calledName(user), reading ? "sscanf" : "gets fgets")) {
             return {};
+        }
         if (reading) {
             edit.replace(reading, prefix("~", call("scanf", slice(user->arguments(), 1))));
             edit.replace(user, use->parent->isDiscarded() ? nothing() : number(1));

@@ -243,8 +243,9 @@ Edits movedChoice(const Program& program, const Site& site) {
 ///  ~> a%2||printf("%d",b);
 Edits testedFormat(const Program& /*program*/, const Site& site) {
     const Tree& node = site.node;
-    if (calledName(node) != "printf" || node->argumentCount() == 0 || !site.isDiscarded())
+    if (calledName(node) != "printf" || node->argumentCount() == 0 || !site.isDiscarded()) {
         return {};
+    }
     const Tree& format = node->argument(0);
     const auto only = [&](const Tree& test, const char* sign, const Tree& text) {
         return guess(node, binary(test, sign, with(node, format, text)));
