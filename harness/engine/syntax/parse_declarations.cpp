@@ -274,7 +274,8 @@ Tree Parser::typeFor(const Tree& record) const {
 /// `struct P{...}a,b;` is read as two declarations. The printer joins them again.
 Tree Parser::record(Scope scope) {
     Tree whole = recordAlone();
-    return accept(";") ? whole : sequence({whole, declarators(typeFor(whole), scope)});
+    if (accept(";")) return whole;
+    return sequence({whole, declarators(typeFor(whole), scope)});
 }
 
 /// enum E{A,B=4}; and enum class E{...};
