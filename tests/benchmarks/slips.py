@@ -62,8 +62,8 @@ def is_right(home: Path, source: Path, budget: str) -> bool:
 
 
 def main() -> None:
-    """Arguments: the budget in seconds, then the programs (default: 20, and all)."""
-    budget, *names = sys.argv[1:] or ["20"]
+    """Arguments: the budget in seconds, then the programs (default: 10, and all)."""
+    budget, *names = sys.argv[1:] or ["10"]
     sources = [
         path for path in sorted(PROGRAMS.glob("*.c*")) if path.stem in (names or [path.stem])
     ]
