@@ -67,7 +67,7 @@ Run Compiler::constructed(const Trees& arguments, const Type* type) {
             return made;
         };
     }
-    need((arguments.size() == 2 || !type->isLibrary("string")));
+    need(arguments.size() == 2 || !type->isLibrary("string"));
     const Run fill = arguments.size() == 2 ? converted(arguments[1], type->element()) : nullptr;
     return [count = value(arguments[0]), fill, type](Machine& m) {
         const Cell item = fill ? fill(m) : 0;

@@ -266,17 +266,13 @@ Edits resetAfter(const Program& /*program*/, const Site& site) {
 }  // namespace
 
 Rewrites loopRewrites() {
-    Rewrite fusion = ruleRewrite("fused loops", WITH_ID(kFusion));
-    fusion.reach = Reach::Reshapes;
-    Rewrite unrolling = ruleRewrite("unrolled loops", WITH_ID(kUnrolling));
-    unrolling.reach = Reach::Reshapes;
     return {ruleRewrite("for clauses", WITH_ID(kClauses)),
             {"for clauses", WITH_ID(resetAfter)},
             ruleRewrite("jumps to conditions", WITH_ID(kJumps)),
             {"shifted counter", WITH_ID(shiftedCounter)},
             {"reversed loops", WITH_ID(reversedLoop), Reach::Reshapes},
-            fusion,
-            unrolling,
+            ruleRewrite("fused loops", WITH_ID(kFusion), Reach::Reshapes),
+            ruleRewrite("unrolled loops", WITH_ID(kUnrolling), Reach::Reshapes),
             {"fused loops", WITH_ID(fusedNeighbours), Reach::Reshapes},
             {"fused loops", WITH_ID(flattenedLoops), Reach::Reshapes},
             {"range loop", WITH_ID(rangeLoop)},

@@ -250,12 +250,14 @@ std::optional<Edit> tried(const Rule& rule, const Program& program, const Site& 
 
 }  // namespace
 
-Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules) {
+Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules,
+                    Reach reach) {
     std::vector<Rule> all;
     std::istringstream lines{std::string(rules)};
     for (std::string line; std::getline(lines, line);) addRules(line, all);
     return {
-        name, id, [all](const Program& program, const Site& site) {
+        name, id,
+        [all](const Program& program, const Site& site) {
             Edits edits;
             if (site.role == Role::Fixed) return edits;
             for (const Rule& rule : all) {
@@ -269,7 +271,8 @@ Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view
                 }
             }
             return edits;
-        }};
+        },
+        reach};
 }
 
 }  // namespace golf

@@ -27,6 +27,7 @@
 
 namespace golf {
 
-Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules);
+Rewrite ruleRewrite(std::string_view name, std::string_view id, std::string_view rules,
+                    Reach reach = Reach::Local);
 
 }  // namespace golf
