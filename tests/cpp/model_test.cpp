@@ -89,6 +89,8 @@ TEST(Model, HasTheContainers) {
                         "<<find(a,a+4,5)-a;",
                         "134"),
               Outcome::Passed);
+    EXPECT_EQ(outcomeOf("int a[]{9,3,8},i=0;cout<<*max_element(a+i++,a+3);cout<<i;", "91"),
+              Outcome::Passed);
     EXPECT_EQ(outcomeOf("vector<int>a{1},b=a;b[0]++,cout<<a[0]<<b[0];", "12"), Outcome::Passed);
 }
 

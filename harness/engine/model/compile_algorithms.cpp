@@ -25,7 +25,7 @@ Cell placeIn(Iterator first, Iterator last, const std::string& search, Cell give
 /// Sorts their addresses with the library's own algorithm, so that ties fall as they really do. It
 /// overruns if the order is not a true one, so a null address stands at each end.
 void sortCells(Machine& m, const Range& range, const Comparison& before, bool isStable) {
-    const auto [first, last] = range.cells(m);
+    const auto [first, last, start] = range.cells(m);
     std::vector<Cell> addresses(last - first + 2);
     const auto begin = addresses.begin() + 1;
     const auto end = addresses.end() - 1;
@@ -44,14 +44,14 @@ void sortCells(Machine& m, const Range& range, const Comparison& before, bool is
 
 }  // namespace
 
-std::pair<Cell*, Cell*> Range::cells(Machine& m) const {
+Range::Cells Range::cells(Machine& m) const {
     const Span last = Span::of(end(m));
     const Span first = Span::of(begin(m));
     require(first.base == last.base && first.base >= (first.size > 1 ? Machine::kGlobals : 0) &&
             first.at >= 0 && first.at <= last.at && last.at <= last.size);
     m.tick(last.at - first.at);
     Cell* start = &m.memory[first.base + (type->isBackwards() ? last.size - last.at : first.at)];
-    return {start, start + (last.at - first.at)};
+    return {start, start + (last.at - first.at), first.packed()};
 }
 
 Range Compiler::range(const Tree& begin, const Tree& end) {
@@ -78,12 +78,12 @@ Run Compiler::rangeCall(const Tree& tree, const std::string& name) {
          (name == "reverse" || (each->isInteger() && !all.type->isBackwards())));
     const Run third = tree->argumentCount() == 3 ? converted(tree->argument(2), each) : nullptr;
     return [all, third, name](Machine& m) {
-        const Cell start = third ? third(m) : 0;
-        const auto [first, last] = all.cells(m);
+        const Cell given = third ? third(m) : 0;
+        const auto [first, last, start] = all.cells(m);
         require(third || std::find(first, last, Machine::kUnset) == last);
         if (name == "reverse") std::reverse(first, last);
-        if (name == "fill") std::fill(first, last, start);
-        if (name == "iota") std::iota(first, last, start);
+        if (name == "fill") std::fill(first, last, given);
+        if (name == "iota") std::iota(first, last, given);
         return Cell{name == "next_permutation" && std::next_permutation(first, last) ? 1 : 0};
     };
 }
@@ -97,7 +97,7 @@ Run Compiler::searchCall(const Tree& tree, const std::string& name) {
     return [all, third = counts ? value(tree->argument(2)) : nullptr, name,
             sort = typeOf(tree)->sort](Machine& m) {
         const Cell given = third ? third(m) : 0;
-        const auto [first, last] = all.cells(m);
+        const auto [first, last, start] = all.cells(m);
         require(std::find(first, last, Machine::kUnset) == last);
         if (name == "count") return Cell{std::count(first, last, given)};
         if (name == "accumulate") {
@@ -105,7 +105,7 @@ Run Compiler::searchCall(const Tree& tree, const std::string& name) {
                 return convert(operate(Operation::Add, Sort::Long, a, b), Sort::Long, sort);
             });
         }
-        return moved(all.begin(m), placeIn(first, last, name, given));
+        return moved(start, placeIn(first, last, name, given));
     };
 }
 

@@ -59,7 +59,7 @@ Run Compiler::constructed(const Trees& arguments, const Type* type) {
         const Range source = range(arguments[0], arguments[1]);
         need(source.type->element() == type->element());
         return [source, type](Machine& m) {
-            const auto [first, last] = source.cells(m);
+            const auto [first, last, start] = source.cells(m);
             const Cell made =
                 copied(m, Span{first - m.memory.data(), last - first, 0}.packed(), type);
             Cell* cells = &m.memory[Span::of(made).base];

@@ -73,8 +73,13 @@ struct Range {
     Run begin, end;
     const Type* type;
 
-    /// In the order of memory, even for rbegin and rend.
-    std::pair<Cell*, Cell*> cells(Machine& m) const;
+    struct Cells {
+        /// In the order of memory, even for rbegin and rend.
+        Cell *first, *last;
+        /// The program's own pointer to the first.
+        Cell start;
+    };
+    Cells cells(Machine& m) const;
 };
 
 using Comparison = std::function<Cell(Machine&, Cell, Cell)>;
