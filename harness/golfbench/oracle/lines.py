@@ -8,6 +8,7 @@ from . import inference
 from .inference import Found, Reader, Texts
 
 _MOST_FIXED_LINES = 4
+_LONGEST_SET = 30
 _SENTINEL = re.compile(r"(0|-1)( 0| -1)*|[.#*=]|END|end")
 Lists = Sequence[Texts]
 
@@ -55,12 +56,13 @@ def _data_sets(lists: Lists) -> list[list[Texts]] | None:
         sets = [_counted_sets(own, field, more) for own in lists]
         if all(each is not None for each in sets):
             return [each or [] for each in sets]
-    for size in (2, 3):
+    for size in range(2, _LONGEST_SET + 1):
         if any(len(own) % size for own in lists):
             continue
         groups = [[own[at : at + size] for at in range(0, len(own), size)] for own in lists]
         flat = [group for own in groups for group in own]
-        if _stands_out(flat, 0) or all(_counts(group[0], len(group[1].split())) for group in flat):
+        counted = size < 4 and all(_counts(group[0], len(group[1].split())) for group in flat)
+        if counted or _stands_out(flat, 0):
             return groups
     return None
 
