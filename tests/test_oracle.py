@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from golfbench.oracle.loop import Loop
 from golfbench.shrink.setup import Footing
+from golfbench.system.limits import Ending
 from support import c, with_cases
 
 SUM = c('long long a,b;scanf("%lld%lld",&a,&b);printf("%lld",a+b);')
@@ -81,6 +83,18 @@ def test_without_the_oracle_the_cases_decide(prepared):
 def test_an_input_on_which_the_program_does_not_run_cleanly_is_left_out(prepared):
     sums = [sum(map(int, c.input.split())) for c in prepared(NARROW_SUM, SUM_CASES).oracle.cases]
     assert len(sums) > 20 and max(sums) < 2**31
+
+
+@pytest.mark.slow
+def test_inputs_on_which_the_program_never_ends_cost_little(prepared, monkeypatch):
+    source = c('unsigned a,b;scanf("%u%u",&a,&b);for(;a-b;)a+=a<b;printf("%u",a%7);')
+    parts = prepared(source, {"1 1\n": 1, "2 900\n": 4, "900 900\n": 4})
+    laps, real = [], Loop.laps
+    monkeypatch.setattr(Loop, "laps", lambda *a, **k: laps.append(real(*a, **k)) or laps[-1])
+    assert ruling(parts, source).agreed > 1000
+    assert not any(lap.run.ending is Ending.OUT_OF_TIME for own in laps for lap in own)
+    assert 0 < max(lap.blocks for own in laps for lap in own) < 200_000
+    assert ruling(parts, source.replace("a%7", "a%7*(a!=450)")).counterexamples
 
 
 @pytest.mark.slow

@@ -16,7 +16,7 @@ from ..judge.plan import TRIAL
 from ..judge.verdict import Judgement
 from ..puzzle import Case
 from ..system.errors import Problem
-from ..system.limits import Feed, Run
+from ..system.limits import Ending, Feed, Run
 from ..workspace.solutions import Variant
 from .examiner import Examiner
 from .loop import Lap, Loop, Way
@@ -28,6 +28,10 @@ _BLOCKS_A_SECOND = 500_000_000
 _SPARE_BLOCKS = 2_000_000
 _SLOWDOWN = 20
 """An input on which the program works so much longer than on any case is taken for invalid."""
+_OFTEN = 20
+_FEW_BLOCKS = 10_000
+"""Golfed programs never end on many an invalid input. Once that has happened `_OFTEN`, a run gets
+only these spare blocks, and the slowdown counts from the longest run that has ended."""
 _SPARE_SECONDS = 0.05
 _SPARE_OUTPUT = 4096
 
@@ -55,9 +59,11 @@ class Teacher:
         self._traced = self._traced_loop(judge, variant, folder)
         self.work = round(passed.seconds / passed.cases * _BLOCKS_A_SECOND / 10)
         """Of an ordinary run, in blocks. Only a program that cannot be traced has it estimated."""
+        self._endless = self._longest = 0
         if self._traced:
             blocks = [lap.blocks for lap in self._traced.laps(self._own_feeds(judge))] or [0]
-            most = _SPARE_BLOCKS + _SLOWDOWN * max(blocks)
+            self._longest = max(blocks)
+            most = _SPARE_BLOCKS + _SLOWDOWN * self._longest
             self._traced = replace(self._traced, most_blocks=most)
             self.work = sum(blocks) // len(blocks)
 
@@ -91,14 +97,15 @@ class Teacher:
         return None
 
     def quickly(self, inputs: Iterable[Feed]) -> list[Lesson]:
-        """Leaves out only the inputs on which it does not end as it should."""
+        """Leaves out the inputs on which it does not end as it should."""
+        if self._endless >= _OFTEN:  # Only the traced build can stop those early.
+            return self.carefully(inputs)
         return self._taught(self._feeds(inputs))
 
     def carefully(self, inputs: Iterable[Feed]) -> list[Lesson]:
         """Also those on which it does what is undefined, or reads its stack."""
         feeds = self._feeds(inputs)
-        second = self._traced or replace(self.loop, fill=0)
-        laps = dict(zip(feeds, second.laps([*feeds.values()]), strict=False))
+        laps = dict(zip(feeds, self._checked([*feeds.values()]), strict=False))
         clean = {given: feeds[given] for given, lap in laps.items() if _is_clean(lap)}
         return [
             lesson._replace(is_new=laps[lesson.given].is_new)
@@ -108,6 +115,17 @@ class Teacher:
 
     def case(self, name: str, lesson: Lesson) -> Case:
         return Case(name, lesson.given.stdin, self.examiner.output(lesson.run), lesson.given.args)
+
+    def _checked(self, feeds: list[Feed]) -> list[Lap]:
+        if not (loop := self._traced):
+            return replace(self.loop, fill=0).laps(feeds)
+        if self._endless >= _OFTEN:
+            most = _FEW_BLOCKS + _SLOWDOWN * self._longest
+            loop = replace(loop, most_blocks=min(most, loop.most_blocks))
+        laps = loop.laps(feeds)
+        self._endless += sum(lap.blocks > loop.most_blocks or _was_stopped(lap) for lap in laps)
+        self._longest = max([self._longest, *(lap.blocks for lap in laps if _is_clean(lap))])
+        return laps
 
     def _feeds(self, inputs: Iterable[Feed]) -> dict[Feed, Feed]:
         feeds = {}
@@ -125,6 +143,11 @@ class Teacher:
         ]
 
 
+def _was_stopped(lap: Lap) -> bool:
+    return lap.run.ending in (Ending.OUT_OF_TIME, Ending.TOO_MUCH_OUTPUT)
+
+
 def _is_clean(lap: Lap) -> bool:
-    """The checks, and the limit on blocks, end a run with one of these."""
-    return lap.run.signal not in (signal.SIGILL, signal.SIGTRAP, signal.SIGABRT)
+    """The checks, and the limit on blocks, end a run with one of these signals."""
+    trapped = lap.run.signal in (signal.SIGILL, signal.SIGTRAP, signal.SIGABRT)
+    return not (trapped or _was_stopped(lap))
