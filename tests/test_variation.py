@@ -32,9 +32,9 @@ def test_a_count_stays_true_and_a_list_reaches_both_ends_of_its_range():
 
 
 def test_data_sets_of_one_length_stay_whole():
-    one, other = "7\n" + "1 2\n3 9\n" * 3, "40\n" + "5 0\n" * 6
+    one, other = "70\n" + "18 20\n35 90\n" * 3, "400\n" + "50 11\n" * 6
     for text in varied([one + "0\n", other + one + "0\n", one + other * 2 + "0\n"]):
-        assert re.fullmatch(r"(\d+\n(\d \d\n){6})+0\n", text)
+        assert re.fullmatch(r"(\d+\n(\d+ \d+\n){6})+0\n", text)
 
 
 def test_a_grid_keeps_its_size_and_its_one_start():
