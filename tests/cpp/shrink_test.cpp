@@ -4,6 +4,7 @@
 #include <random>
 
 #include "lex/spacing.hpp"
+#include "meaning/reader.hpp"
 #include "shrink/neighbours.hpp"
 #include "shrink/tokens.hpp"
 #include "shrink/walk.hpp"
@@ -32,6 +33,18 @@ std::size_t walkedSize(const std::string& source, std::vector<Trial> all) {
 TEST(Walk, GuessesOnlyWhereTheModelCanTest) {
     const std::string source = "main(){for(int i=0;i<9;i++)if(i<20)putchar(48+i%10);}";
     EXPECT_LE(walkedSize(source, {{"", "012345678", {}}}) + 8, walkedSize(source, {}));
+}
+
+TEST(Walk, CountsOnTheMacrosThatPay) {
+    const std::string source = R"(#define P printf("%d bottles",
+i;main(){P i);P i+1);P i+2);P i+3);})";
+    Options options;
+    options.dialect.isC = true;
+    const Tree file = read(source, options.dialect);
+    EXPECT_GT(cost(file, options), cost(source, options));
+    options.macros = payingMacros(source, options);
+    EXPECT_EQ(cost(file, options), cost(spellings(source, options).at(0).source, options));
+    EXPECT_LT(cost(file, options), cost(source, options));
 }
 
 TEST(Walk, GetsOnThoughTheShortTrialsTellNothing) {

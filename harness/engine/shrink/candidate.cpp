@@ -7,10 +7,35 @@
 #include "syntax/printer.hpp"
 
 namespace golf {
+namespace {
+
+/// It goes by the text and not by its tokens, which is quicker and nearly always the same.
+long sizeWithMacros(std::string text, const Options& options) {
+    const auto size = [&](const std::string& part) {
+        return static_cast<long>(lengthOf(part, options.dialect));
+    };
+    long defined = 0;
+    for (const auto& [name, body] : options.macros) {
+        std::string shorter = text;
+        const auto apart = [&](std::size_t at) {
+            const bool joins = std::isalnum(static_cast<unsigned char>(shorter[at])) != 0;
+            return std::string(joins ? " " : "");
+        };
+        for (std::size_t at = 1; (at = shorter.find(body, at)) != std::string::npos; ++at) {
+            shorter.replace(at, body.size(), apart(at - 1) + name + apart(at + body.size()));
+        }
+        if (size(shorter) + kDefineBytes + size(body) >= size(text)) continue;
+        defined += kDefineBytes + size(body);
+        text = shorter;
+    }
+    return defined + size(text);
+}
+
+}  // namespace
 
 long cost(const std::string& source, const Options& options) {
+    if (!options.withoutPrint) return sizeWithMacros(source, options) * kByte;
     const auto size = static_cast<long>(lengthOf(source, options.dialect));
-    if (!options.withoutPrint) return size * kByte;
     const Outline outline(source);
     const Printing printing = findPrinting(outline, options.driver);
     Freed freed;
@@ -28,7 +53,9 @@ long cost(const std::string& source, const Options& options) {
 }
 
 long cost(const Tree& file, const Options& options) {
-    if (options.withoutPrint) return cost(print(file, options.dialect), options);
+    if (options.withoutPrint || !options.macros.empty()) {
+        return cost(print(file, options.dialect), options);
+    }
     return static_cast<long>(printedSize(file, options.dialect)) * kByte;
 }
 

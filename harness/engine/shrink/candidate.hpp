@@ -7,6 +7,12 @@ namespace golf {
 
 /// The cost of one counted byte. Where the rank is without print, a free byte costs 1.
 constexpr long kByte = 20;
+/// Of `#define Z ` and a newline.
+constexpr long kDefineBytes = 11;
+
+struct Define {
+    std::string name, body;
+};
 
 struct Options {
     Dialect dialect;
@@ -14,6 +20,8 @@ struct Options {
     std::string driver;
     /// Nothing can test a guess well enough, so only edits that keep the meaning are made.
     bool sureOnly = false;
+    /// A cost counts on each of these that would pay, though the tree has them written out.
+    std::vector<Define> macros = {};
 };
 
 struct Candidate {

@@ -131,7 +131,10 @@ Candidates proposed(const Record& words, const Record& sources, const Options& o
 
 void answer(const Records& request) {
     const Record sources = valuesOf(request.at(kSources));
-    const Options options = optionsFrom(request);
+    Options options = optionsFrom(request);
+    if (among(request[kCommand].at(0), "walk neighbours merged")) {
+        options.macros = payingMacros(sources.at(0), options);
+    }
     Trials trials = trialsFrom(request);
     const Candidates found = proposed(request[kCommand], sources, options, trials);
     send({std::to_string(trials.tested())});

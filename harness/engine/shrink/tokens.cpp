@@ -19,7 +19,6 @@ constexpr std::size_t kLongestDeletion = 3;
 constexpr std::size_t kLongestMacro = 40;
 constexpr std::size_t kMacrosTried = 4;
 constexpr std::size_t kCheapHeaders = 3;
-constexpr long kDefineBytes = 10;
 
 std::string written(const Tokens& tokens) {
     Writer out;
@@ -111,7 +110,7 @@ std::vector<std::pair<std::size_t, std::size_t>> repeatedRuns(const Tokens& toke
     std::multimap<long, Run> byCost;
     for (const auto& [text, run] : runs) {
         const long extra =
-            kDefineBytes + run.count - (run.count - 1) * static_cast<long>(text.size());
+            kDefineBytes - 1 + run.count - (run.count - 1) * static_cast<long>(text.size());
         if (extra < 0) byCost.emplace(extra, run);
     }
     std::vector<std::pair<std::size_t, std::size_t>> best;
@@ -140,7 +139,8 @@ std::string withMacro(const Tokens& tokens, std::size_t first, const Tokens& run
     return written(all);
 }
 
-std::string withMacros(const std::string& source, const Options& options) {
+std::string withMacros(const std::string& source, const Options& options,
+                       std::vector<Define>& made) {
     const Tokens tokens = significant(source);
     std::set<std::string> taken = options.dialect.needed;
     withIdentifiers(source, [&](const std::string& name) { return *taken.insert(name).first; });
@@ -149,13 +149,18 @@ std::string withMacros(const std::string& source, const Options& options) {
     std::size_t first = 0;
     while (first < tokens.size() && tokens[first].kind == Kind::Directive) ++first;
     std::string best = source;
+    Define chosen{name, ""};
     for (const auto& [begin, length] : repeatedRuns(tokens, first)) {
         const auto start = tokens.begin() + static_cast<long>(begin);
-        const std::string tried =
-            withMacro(tokens, first, {start, start + static_cast<long>(length)}, name);
-        if (taken.count(name) == 0 && cost(tried, options) < cost(best, options)) best = tried;
+        const Tokens run(start, start + static_cast<long>(length));
+        const std::string tried = withMacro(tokens, first, run, name);
+        if (taken.count(name) != 0 || cost(tried, options) >= cost(best, options)) continue;
+        best = tried;
+        chosen.body = written(run);
     }
-    return best == source ? best : withMacros(best, options);
+    if (best == source) return best;
+    made.push_back(chosen);
+    return withMacros(best, options, made);
 }
 
 /// Each text that stands by itself as a string of UTF-16, which holds two of its bytes in a
@@ -209,7 +214,8 @@ Candidates spellings(const std::string& source, const Options& options) {
             return;
         }
         if (text != source) all.push_back({text, {std::string(kHeaders)}, true});
-        const std::string packed = withMacros(text, options);
+        std::vector<Define> made;
+        const std::string packed = withMacros(text, options, made);
         if (packed != text) {
             all.push_back({packed, {std::string(kHeaders), std::string(kMacros)}, true});
         }
@@ -230,6 +236,14 @@ Candidates spellings(const std::string& source, const Options& options) {
         return cost(a.source, options) < cost(b.source, options);
     });
     return all;
+}
+
+std::vector<Define> payingMacros(const std::string& source, const Options& options) {
+    std::vector<Define> made;
+    if (!options.withoutPrint) {
+        withMacros(print(read(source, options.dialect), options.dialect), options, made);
+    }
+    return made;
 }
 
 Candidates deletions(const std::string& source, const Options& options) {
