@@ -150,7 +150,7 @@ def test_a_table_becomes_a_formula():
 def test_a_loop_gives_way_to_a_formula_of_another_variable():
     source = b"i,j,s;main(){for(;i<24;putchar(s%2?35:46),i++)for(s=0,j=i;j;j/=2)s+=j&1;}"
     parities = Trial(b"", bytes(b".#"[n.bit_count() % 2] for n in range(24)))
-    (best,) = engine("c", trials=[parities]).walk(source, 1, 100_000, 3600).candidates
+    best = engine("c", trials=[parities]).walk(source, 1, 100_000, 3600, True).candidates[0]
     assert "formulas" in best.notes and b">>" in best.code and b"/=" not in best.code
 
 

@@ -11,6 +11,9 @@ constexpr std::string_view kClauses = R"(
     for(;k;)S ~> for(;;)S
     for(;true;)S => for(;;)S
     a;for(;b;){S;a;} <=> for(;a,b;)S
+    x=i;for(;a;){S;x++;} ~> x=i-1;for(;++x,a;)S
+    x=i;for(;a;){S;x--;} ~> x=i+1;for(;--x,a;)S
+    x=i;for(;a;){S;++x;} ~> x=i-1;for(;++x,a;)S
     for(;a;){S;b;} ~> for(;b,a;)S
     for(;a;){b;S;} ~> for(;b,a;)S
     for(;a;){b;S;} <~> for(;a&&b;)S
@@ -43,6 +46,19 @@ constexpr std::string_view kJumps = R"(
     for(;a;){if(b)return c;S;}return d -> for(;a&&NOT(b);)S;return a?c:d
 )";
 
+/// A loop that only sets a flag stops there, and its own test then tells whether it has.
+///     c=0;for(b=2;b<a;b++)if(a%b<1)c=1;b=0;
+///  ~> c=0;for(b=2;b<a&&a%b>=1;)b++;if(b<a)c=1;b=0;
+constexpr std::string_view kFlags = R"(
+    for(;a;){if(b)x=k;S;} ~> for(;a&&NOT(b);)S;if(a)x=k
+    for(;a;){b&&(x=k);S;} ~> for(;a&&NOT(b);)S;if(a)x=k
+    for(;a;){b||(x=k);S;} ~> for(;a&&b;)S;if(a)x=k
+    for(;a;){x@=b;S;} ~> for(;a&&b;)S;x=NOT(a) @ * &
+    for(;a;){x@=b;S;} ~> for(;a&&NOT(b);)S;x=a @ + |
+    for(;a;)x*=b%y++ ~> for(;a&&b%y;)y++;x=NOT(a)
+    for(;a;){x=x&&b;S;} ~> for(;a&&b;)S;x=NOT(a)
+)";
+
 ///     for(;a<9;)a++;for(;b<9;)b++;
 ///  ~> for(;b<9;)if(a<9)a++;else b++;
 constexpr std::string_view kFusion = R"(
@@ -54,6 +70,14 @@ constexpr std::string_view kFusion = R"(
     for(;a;){S;for(;b;)T;U;} ~> a;S;for(;b||(U,S,a);)T
     for(;a;){S;for(;b;)T;U;} ~> a;S;for(;b||(U,a&&(S,1));)T
     for(;a;){S;for(;b;)T;U;} ~> a;S;for(;b?T,1:(U,S,a););
+    for(;a;){S;for(;b;)T;U;} ~> a;S;for(;b?T:(U,S,a););
+    for(;a;){S;for(;b;)T;U;} ~> for(;b?T:(U,S,a););
+    for(;a;){S;for(;b;)T;U;} ~> for(;b||(U,S,a);)T
+    for(;x++<k;){S;for(;b;)T;U;} ~> ++x;S;for(;b?T:(U,++x,S,x<k+1););
+    for(;x++<k;){S;for(;b;)T;U;} ~> ++x;S;for(;x<k+1;)if(b)T;else{U;++x;S;}
+    for(;++x<k;){S;for(;b;)T;U;} ~> ++x;S;for(;b?T:(U,S,++x<k););
+    for(;++x<k;){S;for(;b;)T;U;} ~> ++x;S;for(;b||(U,S,++x<k);)T
+    for(;++x<k;){S;for(;b;)T;U;} ~> ++x;S;for(;x<k;)if(b)T;else{U;++x;S;}
     for(;a;){S;for(;b;)T;U;} ~> for(;a;){S;T;U;}
     for(;a;)S;for(;b;)T ~> for(;b;)if(a)S;else T
     for(;a;)S;for(;b;)T ~> for(;a;){S;T;}
@@ -269,6 +293,7 @@ Rewrites loopRewrites() {
     return {ruleRewrite("for clauses", WITH_ID(kClauses)),
             {"for clauses", WITH_ID(resetAfter)},
             ruleRewrite("jumps to conditions", WITH_ID(kJumps)),
+            ruleRewrite("jumps to conditions", WITH_ID(kFlags), Reach::Reshapes),
             {"shifted counter", WITH_ID(shiftedCounter)},
             {"reversed loops", WITH_ID(reversedLoop), Reach::Reshapes},
             ruleRewrite("fused loops", WITH_ID(kFusion), Reach::Reshapes),

@@ -52,6 +52,30 @@ Edits otherStart(const Program& program, const Site& site) {
             guess(site.node, nothing()).addGlobal(program, site, copyOf(site.node))};
 }
 
+/// A global changes places with the first parameter of main, and so starts as 1. A step that gave
+/// it that value can then go.
+///     C: x;main(y){x++,y=x*3,printf("%d",y);}
+///  ~> C: y;main(x){y=x*3,printf("%d",y);}
+Edits firstParameter(const Program& program, const Site& site) {
+    const Symbol* symbol = plainVariable(program, site);
+    if (symbol == nullptr || !symbol->isGlobal() || symbol->uses.empty() || !isOldC(program) ||
+        program.typeOf(site.node)->sort != Sort::Int) {
+        return {};
+    }
+    const Site& use = *symbol->uses.front();
+    if (!isMain(use.owner()) || !use.owner()->holds(symbol->uses.back())) return {};
+    const Tree& parameters = use.owner()->node->parameters();
+    const Tree own = declared(typeNamed("int"), site.node->name());
+    Edit edit =
+        parameters->parts.empty()
+            ? guess(site.node, nothing()).replace(parameters, declarations({own}))
+            : guess(site.node, copyOf(parameters->parts[0])).replace(parameters->parts[0], own);
+    const Site* first = statementOf(use);
+    return first != nullptr && isExpression(first->node) && runsOnce(program, *first)
+               ? Edits{edit, Edit(edit).remove(first->node)}
+               : Edits{edit};
+}
+
 /// The last loop of main, as main calling itself.
 ///     C: x;main(){for(;x<3;)printf("%d",x++);}
 ///  ~> C: x;main(){x<3&&main(printf("%d",x++));}
@@ -170,6 +194,7 @@ Edits borrowedMemory(const Program& program, const Site& site) {
 Rewrites oldCRewrites() {
     return {{"parameters as variables", WITH_ID(allToParameters), Reach::Reshapes},
             {"parameters as variables", WITH_ID(otherStart)},
+            {"parameters as variables", WITH_ID(firstParameter)},
             {"recursive main", WITH_ID(recursiveMain), Reach::Reshapes},
             {"recursive main", WITH_ID(mainAsLoop), Reach::Reshapes},
             {"walked arguments", WITH_ID(walkedArguments)},

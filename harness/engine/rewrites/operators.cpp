@@ -160,6 +160,7 @@ constexpr std::string_view kArithmetic = R"(
     i-j-1 <=> i+~j
     i+j+1 <=> i-~j
     i+-j <=> i-j
+    a+-k => a-k
     i- -j => i+j
     -i+j -> j-i
     -(i-j) -> j-i

@@ -1,8 +1,18 @@
 // Moves statements past each other, and into or out of the expressions beside them.
+#include "rewrites/rules.hpp"
 #include "rewrites/toolkit.hpp"
 
 namespace golf {
 namespace {
+
+/// A spare argument comes out of its call again.
+///     C: a;main(){puts("x",a=0);}
+///  ~> C: a;main(){a=!puts("x");}
+constexpr std::string_view kSpareArguments = R"(
+    unused: f(a,x=0) ~> x=f(a)
+    unused: f(a,x=0) ~> x=!f(a)
+    unused: puts(a,b) ~> puts(a),b
+)";
 
 bool isMovable(const Tree& tree) {
     return !is(tree, Form::Label) && !is(tree, Form::Jump) && !is(tree, Form::Directive) &&
@@ -155,7 +165,8 @@ Rewrites statementRewrites() {
     return {{"moved statements", WITH_ID(swapped)},
             {"folded effects", WITH_ID(foldedEffect)},
             {"folded effects", WITH_ID(unfoldedEffect)},
-            {"folded effects", WITH_ID(nestedStatement)}};
+            {"folded effects", WITH_ID(nestedStatement)},
+            ruleRewrite("folded effects", WITH_ID(kSpareArguments))};
 }
 
 }  // namespace golf
