@@ -5,6 +5,7 @@
 
 #include "lex/spacing.hpp"
 #include "meaning/reader.hpp"
+#include "shrink/defines.hpp"
 #include "shrink/neighbours.hpp"
 #include "shrink/tokens.hpp"
 #include "shrink/walk.hpp"
@@ -45,6 +46,28 @@ i;main(){P i);P i+1);P i+2);P i+3);})";
     options.macros = payingMacros(source, options);
     EXPECT_EQ(cost(file, options), cost(spellings(source, options).at(0).source, options));
     EXPECT_LT(cost(file, options), cost(source, options));
+}
+
+TEST(Walk, CountsOnAMacroForTextThatStringsShare) {
+    const std::string source =
+        R"(main(){f("1 green bottle"),f(" green bottles"),f(" green bottle"),f("no green bottles");})";
+    for (const bool isC : {true, false}) {
+        Options options;
+        options.dialect.isC = isC;
+        const long packed = cost(withMacros(source, options).source, options);
+        EXPECT_LT(packed, cost(source, options));
+        options.macros = payingMacros(source, options);
+        EXPECT_EQ(cost(read(source, options.dialect), options), packed);
+    }
+}
+
+TEST(Names, ChangeInAMacroThatTouchesAString) {
+    const std::string source = "#define TEXT \"b\"\nmain(){puts(\"a\"TEXT);}";
+    Options options;
+    options.dialect.isC = true;
+    EXPECT_EQ(stripped(source, options).at(0).source, "#define T\"b\"\nmain(){puts(\"a\"T);}");
+    EXPECT_EQ(withOwnNamesApart(source, "_1", options.dialect),
+              "#define TEXT_1 \"b\"\nmain_1(){puts(\"a\" TEXT_1);}");
 }
 
 TEST(Walk, GetsOnThoughTheShortTrialsTellNothing) {

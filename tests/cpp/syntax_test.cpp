@@ -3,6 +3,7 @@
 
 #include "meaning/reader.hpp"
 #include "rewrites/toolkit.hpp"
+#include "syntax/macros.hpp"
 #include "syntax/printer.hpp"
 
 namespace golf {
@@ -66,6 +67,15 @@ TEST(Resolver, LeavesTheMembersOfTheLibraryAlone) {
 TEST(Macros, AreWrittenOut) {
     EXPECT_EQ(reprinted("#define rep(i,n) for(int i=0;i<(n);i++)\nint s;main(){rep(k,s+1)s+=k;}"),
               "int s;main(){for(int k=0;k<s+1;k++)s+=k;}");
+}
+
+TEST(Macros, MayTouchAString) {
+    EXPECT_EQ(reprinted(R"(#define A "a"B
+#define B "b"
+#define F(x) "f"x
+auto s="1"A"2"F("3");)"),
+              R"(auto s="1ab2f3";)");
+    EXPECT_EQ(withMacrosApart("#define A 1\n\"x\"s,\"y\"A"), "#define A 1\n\"x\"s,\"y\" A");
 }
 
 TEST(Types, FollowFromDeclarations) {

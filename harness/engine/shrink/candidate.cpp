@@ -9,23 +9,44 @@
 namespace golf {
 namespace {
 
+std::string withRunsNamed(std::string text, const Define& macro) {
+    const auto apart = [&](std::size_t at) {
+        return std::string(std::isalnum(static_cast<unsigned char>(text[at])) != 0 ? " " : "");
+    };
+    const std::size_t size = macro.body.size();
+    for (std::size_t at = 1; (at = text.find(macro.body, at)) != std::string::npos; ++at) {
+        text.replace(at, size, apart(at - 1) + macro.name + apart(at + size));
+    }
+    return text;
+}
+
+/// "a cup" becomes "a "Z, and "cups" becomes Z"s".
+std::string withPiecesNamed(std::string text, const Define& macro, const Dialect& dialect) {
+    const std::string piece = macro.body.substr(1, macro.body.size() - 2);
+    const std::string closer = dialect.isC ? "\"" : "\" ";
+    for (std::size_t at = 1; (at = text.find(piece, at)) != std::string::npos; ++at) {
+        const bool first = text[at - 1] == '"';
+        const bool last = text[at + piece.size()] == '"';
+        const std::size_t end = at + piece.size() + (last ? 1 : 0);
+        at -= first ? 1 : 0;
+        text.replace(at, end - at, (first ? "" : closer) + macro.name + (last ? "" : "\""));
+    }
+    return text;
+}
+
 /// It goes by the text and not by its tokens, which is quicker and nearly always the same.
 long sizeWithMacros(std::string text, const Options& options) {
     const auto size = [&](const std::string& part) {
         return static_cast<long>(lengthOf(part, options.dialect));
     };
     long defined = 0;
-    for (const auto& [name, body] : options.macros) {
-        std::string shorter = text;
-        const auto apart = [&](std::size_t at) {
-            const bool joins = std::isalnum(static_cast<unsigned char>(shorter[at])) != 0;
-            return std::string(joins ? " " : "");
-        };
-        for (std::size_t at = 1; (at = shorter.find(body, at)) != std::string::npos; ++at) {
-            shorter.replace(at, body.size(), apart(at - 1) + name + apart(at + body.size()));
-        }
-        if (size(shorter) + kDefineBytes + size(body) >= size(text)) continue;
-        defined += kDefineBytes + size(body);
+    for (const Define& macro : options.macros) {
+        const long line = size(macro.line) + 1;
+        const std::string shorter = macro.cutsStrings
+                                        ? withPiecesNamed(text, macro, options.dialect)
+                                        : withRunsNamed(text, macro);
+        if (size(shorter) + line >= size(text)) continue;
+        defined += line;
         text = shorter;
     }
     return defined + size(text);

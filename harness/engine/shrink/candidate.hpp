@@ -7,11 +7,11 @@ namespace golf {
 
 /// The cost of one counted byte. Where the rank is without print, a free byte costs 1.
 constexpr long kByte = 20;
-/// Of `#define Z ` and a newline.
-constexpr long kDefineBytes = 11;
 
 struct Define {
-    std::string name, body;
+    std::string name, body, line;
+    /// The body is a string, which is also cut out of longer ones.
+    bool cutsStrings = false;
 };
 
 struct Options {

@@ -20,6 +20,7 @@
 
 #include "meaning/reader.hpp"
 #include "shrink/batch.hpp"
+#include "shrink/defines.hpp"
 #include "shrink/formulas.hpp"
 #include "shrink/neighbours.hpp"
 #include "shrink/tokens.hpp"

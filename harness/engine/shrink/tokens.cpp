@@ -6,8 +6,9 @@
 #include "lex/headers.hpp"
 #include "lex/spacing.hpp"
 #include "meaning/reader.hpp"
-#include "syntax/library.hpp"
+#include "shrink/defines.hpp"
 #include "syntax/literals.hpp"
+#include "syntax/macros.hpp"
 #include "syntax/printer.hpp"
 
 namespace golf {
@@ -16,17 +17,7 @@ namespace {
 using Tokens = std::vector<Token>;
 
 constexpr std::size_t kLongestDeletion = 3;
-constexpr std::size_t kLongestMacro = 40;
-constexpr std::size_t kMacrosTried = 4;
 constexpr std::size_t kCheapHeaders = 3;
-
-std::string written(const Tokens& tokens) {
-    Writer out;
-    for (const Token& token : tokens) {
-        token.kind == Kind::Directive ? out.addLine(token.text) : out.add(token.text);
-    }
-    return out.text();
-}
 
 /// The source with each identifier changed, in its macros too.
 std::string withIdentifiers(std::string_view source,
@@ -51,23 +42,13 @@ std::string withIdentifiers(std::string_view source,
 
 /// The spellings that the program declares, and uses for nothing from the library.
 std::set<std::string> ownSpellings(const std::string& source, const Dialect& dialect) {
-    std::set<std::string> own;
+    std::set<std::string> own = macroNames(source);
     std::set<std::string> fixed = dialect.needed;
     visit(read(source, dialect), [&](const Tree& node) {
         if (is(node, Form::Name)) {
             (node->symbol == 0 || (node->flags & kPinned) != 0 ? fixed : own).insert(node->text);
         }
     });
-    for (const Token& token : significant(source)) {
-        const Tokens words = token.kind == Kind::Directive ? directiveTokens(token.text) : Tokens();
-        if (words.size() < 2 || words[0].text != "define" || isKeyword(words[1].text)) continue;
-        own.insert(words[1].text);
-        const bool takes =
-            words.size() > 2 && words[2].text == "(" && words[2].begin == words[1].end;
-        for (std::size_t i = 3; takes && i < words.size() && words[i].text != ")"; ++i) {
-            own.insert(words[i].text);
-        }
-    }
     for (const std::string& name : fixed) own.erase(name);
     return own;
 }
@@ -86,81 +67,6 @@ std::string renamed(const std::string& source, const Dialect& dialect) {
     return withIdentifiers(source, [&](const std::string& name) {
         return own.count(name) != 0 ? chosen.at(names.at(name)->symbol) : name;
     });
-}
-
-/// The runs of tokens that would save most as a macro, each as its first place and its length.
-std::vector<std::pair<std::size_t, std::size_t>> repeatedRuns(const Tokens& tokens,
-                                                              std::size_t first) {
-    struct Run {
-        std::size_t begin, length, end = 0;
-        long count = 0;
-    };
-    std::map<std::string, Run> runs;
-    for (std::size_t begin = first; begin < tokens.size(); ++begin) {
-        std::string text;
-        for (std::size_t end = begin; end < std::min(tokens.size(), begin + kLongestMacro) &&
-                                      tokens[end].kind != Kind::Directive;) {
-            text += tokens[end++].text;
-            Run& run = runs.try_emplace(text, Run{begin, end - begin}).first->second;
-            if (begin < run.end) continue;
-            run.end = end;
-            ++run.count;
-        }
-    }
-    std::multimap<long, Run> byCost;
-    for (const auto& [text, run] : runs) {
-        const long extra =
-            kDefineBytes - 1 + run.count - (run.count - 1) * static_cast<long>(text.size());
-        if (extra < 0) byCost.emplace(extra, run);
-    }
-    std::vector<std::pair<std::size_t, std::size_t>> best;
-    for (auto each = byCost.begin(); each != byCost.end() && best.size() < 4 * kMacrosTried;
-         ++each) {
-        best.emplace_back(each->second.begin, each->second.length);
-    }
-    return best;
-}
-
-std::string withMacro(const Tokens& tokens, std::size_t first, const Tokens& run,
-                      const std::string& name) {
-    Tokens all(tokens.begin(), tokens.begin() + static_cast<long>(first));
-    const std::string body = written(run);
-    const bool apart =
-        body[0] == '(' || body[0] == '_' || std::isalnum(static_cast<unsigned char>(body[0])) != 0;
-    all.push_back({Kind::Directive, "#define " + name + (apart ? " " : "") + body});
-    for (auto at = tokens.begin() + static_cast<long>(first); at != tokens.end();) {
-        const bool here =
-            std::mismatch(run.begin(), run.end(), at, tokens.end(),
-                          [](const Token& a, const Token& b) { return a.text == b.text; })
-                .first == run.end();
-        all.push_back(here ? Token{Kind::Identifier, name} : *at);
-        at += here ? static_cast<long>(run.size()) : 1;
-    }
-    return written(all);
-}
-
-std::string withMacros(const std::string& source, const Options& options,
-                       std::vector<Define>& made) {
-    const Tokens tokens = significant(source);
-    std::set<std::string> taken = options.dialect.needed;
-    withIdentifiers(source, [&](const std::string& name) { return *taken.insert(name).first; });
-    std::string name = "Z";
-    while (taken.count(name) != 0 && name != "A") --name[0];
-    std::size_t first = 0;
-    while (first < tokens.size() && tokens[first].kind == Kind::Directive) ++first;
-    std::string best = source;
-    Define chosen{name, ""};
-    for (const auto& [begin, length] : repeatedRuns(tokens, first)) {
-        const auto start = tokens.begin() + static_cast<long>(begin);
-        const Tokens run(start, start + static_cast<long>(length));
-        const std::string tried = withMacro(tokens, first, run, name);
-        if (taken.count(name) != 0 || cost(tried, options) >= cost(best, options)) continue;
-        best = tried;
-        chosen.body = written(run);
-    }
-    if (best == source) return best;
-    made.push_back(chosen);
-    return withMacros(best, options, made);
 }
 
 /// Each text that stands by itself as a string of UTF-16, which holds two of its bytes in a
@@ -192,7 +98,7 @@ std::string withOwnNamesApart(const std::string& source, const std::string& suff
     Dialect alone = dialect;
     alone.needed.clear();  // The driver is a part of the source here.
     const std::set<std::string> own = ownSpellings(source, alone);
-    return withIdentifiers(source, [&](const std::string& name) {
+    return withIdentifiers(withMacrosApart(source), [&](const std::string& name) {
         const bool ours = own.count(name) != 0 || name == "main" || name.rfind("golf_", 0) == 0;
         return ours ? name + suffix : name;
     });
@@ -200,7 +106,7 @@ std::string withOwnNamesApart(const std::string& source, const std::string& suff
 
 Candidates stripped(const std::string& source, const Options& options) {
     const std::string tight = minify(source, !options.dialect.isC);
-    return {{minify(renamed(tight, options.dialect), !options.dialect.isC),
+    return {{minify(renamed(withMacrosApart(tight), options.dialect), !options.dialect.isC),
              {std::string(kSpaces), std::string(kNames)},
              true},
             {tight, {std::string(kSpaces)}, true}};
@@ -214,8 +120,7 @@ Candidates spellings(const std::string& source, const Options& options) {
             return;
         }
         if (text != source) all.push_back({text, {std::string(kHeaders)}, true});
-        std::vector<Define> made;
-        const std::string packed = withMacros(text, options, made);
+        const std::string packed = withMacros(text, options).source;
         if (packed != text) {
             all.push_back({packed, {std::string(kHeaders), std::string(kMacros)}, true});
         }
@@ -236,14 +141,6 @@ Candidates spellings(const std::string& source, const Options& options) {
         return cost(a.source, options) < cost(b.source, options);
     });
     return all;
-}
-
-std::vector<Define> payingMacros(const std::string& source, const Options& options) {
-    std::vector<Define> made;
-    if (!options.withoutPrint) {
-        withMacros(print(read(source, options.dialect), options.dialect), options, made);
-    }
-    return made;
 }
 
 Candidates deletions(const std::string& source, const Options& options) {

@@ -20,8 +20,6 @@ Candidates stripped(const std::string& source, const Options& options);
 /// Ways to write the program out, the cheapest first: with other headers, and with macros for
 /// what it repeats. The source itself is among them.
 Candidates spellings(const std::string& source, const Options& options);
-/// Those that `spellings` would give it.
-std::vector<Define> payingMacros(const std::string& source, const Options& options);
 /// Without a few tokens in a row, or without a bracket and its partner.
 Candidates deletions(const std::string& source, const Options& options);
 

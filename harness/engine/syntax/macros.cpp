@@ -3,6 +3,8 @@
 #include <map>
 #include <optional>
 
+#include "lex/spacing.hpp"
+#include "syntax/library.hpp"
 #include "syntax/literals.hpp"
 
 namespace golf {
@@ -190,10 +192,45 @@ class Expander {
     std::size_t made_ = 0;
 };
 
+std::string withSuffixesApart(std::string_view source, const std::set<std::string>& names) {
+    std::string text;
+    for (const Token& token : lex(source)) {
+        if (token.kind == Kind::Directive) {
+            text += "#" + withSuffixesApart(token.text.substr(1), names);
+            continue;
+        }
+        const std::size_t suffix = token.text.find_last_of("\"'") + 1;
+        const bool isLiteral = token.kind == Kind::String || token.kind == Kind::Character;
+        std::string word = spelling(token, source);
+        if (isLiteral && names.count(word.substr(suffix)) != 0) word.insert(suffix, " ");
+        text += word;
+    }
+    return text;
+}
+
 }  // namespace
 
+std::set<std::string> macroNames(std::string_view source) {
+    std::set<std::string> names;
+    for (const Token& token : significant(source)) {
+        const Tokens words = token.kind == Kind::Directive ? directiveTokens(token.text) : Tokens();
+        if (words.size() < 2 || words[0].text != "define" || isKeyword(words[1].text)) continue;
+        names.insert(words[1].text);
+        const bool takes =
+            words.size() > 2 && words[2].text == "(" && words[2].begin == words[1].end;
+        for (std::size_t i = 3; takes && i < words.size() && words[i].text != ")"; ++i) {
+            names.insert(words[i].text);
+        }
+    }
+    return names;
+}
+
+std::string withMacrosApart(std::string_view source) {
+    return withSuffixesApart(source, macroNames(source));
+}
+
 Expansion expandMacros(std::string_view source, const std::set<std::string>& needed) {
-    const Tokens tokens = significant(source);
+    const Tokens tokens = significant(withMacrosApart(source));
     try {
         return {Expander(needed).run(tokens)};
     } catch (const TooHard&) {

@@ -13,6 +13,10 @@ struct Expansion {
     bool complete = true;
 };
 
+/// The names of its macros and of their parameters, leaving out keywords.
+std::set<std::string> macroNames(std::string_view source);
+/// With a space in `"a"M`, where the lexer would take the macro for the literal's suffix.
+std::string withMacrosApart(std::string_view source);
 /// `needed` are names that code outside the source uses.
 Expansion expandMacros(std::string_view source, const std::set<std::string>& needed);
 

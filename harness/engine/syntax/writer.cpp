@@ -2,8 +2,6 @@
 
 #include <cctype>
 
-#include "lex/lexer.hpp"
-
 namespace golf {
 namespace {
 
@@ -13,13 +11,14 @@ bool isWordByte(char c) {
 }
 
 /// Whether a token that starts with `next` would be read as a part of `last`.
-bool wouldMerge(std::string_view last, char next) {
+bool wouldMerge(std::string_view last, char next, bool suffixes) {
     const char end = last.back();
     const bool numeric =
         std::isdigit(static_cast<unsigned char>(last[last[0] == '.' && last.size() > 1 ? 1 : 0])) !=
         0;
     // `int a`, and `"x" a`, where a would be a suffix.
-    if (isWordByte(next)) return isWordByte(end) || end == '"' || end == '\'' || numeric;
+    if (isWordByte(next))
+        return isWordByte(end) || numeric || (suffixes && (end == '"' || end == '\''));
     // A number runs on through a dot or a quote, and `0xe +1` through its sign.
     if (numeric) {
         return next == '.' || next == '\'' ||
@@ -41,7 +40,8 @@ bool wouldMerge(std::string_view last, char next) {
 
 void Writer::add(std::string_view text) {
     if (text.empty()) return;
-    if (last_ < text_.size() && wouldMerge(std::string_view(text_).substr(last_), text[0])) {
+    if (last_ < text_.size() &&
+        wouldMerge(std::string_view(text_).substr(last_), text[0], suffixes_)) {
         text_ += ' ';
     }
     last_ = text_.size();
@@ -56,6 +56,14 @@ void Writer::addLine(std::string_view directive) {
 
 std::string Writer::text() const {
     return text_.substr(0, text_.size() - (!text_.empty() && text_.back() == '\n' ? 1 : 0));
+}
+
+std::string written(const std::vector<Token>& tokens, bool suffixes) {
+    Writer out(suffixes);
+    for (const Token& token : tokens) {
+        token.kind == Kind::Directive ? out.addLine(token.text) : out.add(token.text);
+    }
+    return out.text();
 }
 
 }  // namespace golf
