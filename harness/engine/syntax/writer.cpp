@@ -17,8 +17,9 @@ bool wouldMerge(std::string_view last, char next, bool suffixes) {
         std::isdigit(static_cast<unsigned char>(last[last[0] == '.' && last.size() > 1 ? 1 : 0])) !=
         0;
     // `int a`, and `"x" a`, where a would be a suffix.
-    if (isWordByte(next))
+    if (isWordByte(next)) {
         return isWordByte(end) || numeric || (suffixes && (end == '"' || end == '\''));
+    }
     // A number runs on through a dot or a quote, and `0xe +1` through its sign.
     if (numeric) {
         return next == '.' || next == '\'' ||
