@@ -14,8 +14,8 @@ namespace {
 
 using Tokens = std::vector<Token>;
 
-/// Of `#define Z ` and a newline.
-constexpr long kDefineBytes = 11;
+/// Of `#define Z` and a newline.
+constexpr long kDefineBytes = 10;
 constexpr std::size_t kLongestMacro = 40;
 constexpr std::size_t kRunsTried = 16;
 
@@ -46,7 +46,7 @@ std::vector<Choice> repeatedRuns(const Tokens& tokens) {
     std::multimap<long, Run> byCost;
     for (const auto& [text, run] : runs) {
         const long extra =
-            kDefineBytes - 1 + run.count - (run.count - 1) * static_cast<long>(text.size());
+            kDefineBytes + run.count - (run.count - 1) * static_cast<long>(text.size());
         if (extra < 0) byCost.emplace(extra, run);
     }
     std::vector<Choice> best;
@@ -129,6 +129,7 @@ Defined withMacros(const std::string& source, const Options& options) {
     std::set<std::string> taken = options.dialect.needed;
     addWords(tokens, taken);
     Defined best{source, {}};
+    long least = cost(source, options);
     for (std::string name = "Z"; name >= "A"; --name[0]) {
         if (taken.count(name) != 0) continue;
         std::vector<Choice> choices = repeatedRuns(tokens);
@@ -138,7 +139,9 @@ Defined withMacros(const std::string& source, const Options& options) {
             const Define macro = defineFor(choice, name, suffixes);
             const Tokens tried = withMacro(choice, macro);
             const std::string text = written(tried, suffixes);
-            if (cost(text, options) >= cost(best.source, options)) continue;
+            const long paid = cost(text, options);
+            if (paid >= least) continue;
+            least = paid;
             tokens = tried;
             best.source = text;
             chosen = macro;
